@@ -34,11 +34,13 @@ class Chain:
         self._own = [step for step in steps if step[0].order >= Order.LEXICON]
         self._stressing = [step for step in steps if step[0].stress and stress]
 
-    def read(self, pieces: Sequence[str | Piece], depth: int = 0) -> tuple[list[Reading | None], dict[int, str]]:
+    def read(
+        self, pieces: Sequence[str | Piece], lowered: Sequence[str], depth: int = 0
+    ) -> tuple[list[Reading | None], dict[int, str]]:
         """Each word's reading and, by index, the language of those that another language read."""
         words = [piece if isinstance(piece, str) else piece.text for piece in pieces]
         readings: list[Reading | None] = self._lexicon(words) if self._lexicon else [None] * len(words)
-        self._fill(readings, words, self._addons, depth)
+        self._fill(readings, words, lowered, self._addons, depth)
         for index, piece in enumerate(pieces):
             if not isinstance(piece, str) and piece.reading and not readings[index]:
                 readings[index] = self._phones.conform(piece.reading, "lexicon")
@@ -47,21 +49,27 @@ class Chain:
             pending = [index for index, reading in enumerate(readings) if not reading]
             for number, (reading, code) in self._read_foreign([words[index] for index in pending]).items():
                 readings[pending[number]], guests[pending[number]] = reading, code
-        self._fill(readings, words, self._own, depth)
+        self._fill(readings, words, lowered, self._own, depth)
         return readings, guests
 
+    def _lower(self, words: Sequence[str]) -> list[str]:
+        return list(map(self._language.lower, words))
+
     def _fill(
-        self, readings: list[Reading | None], words: Sequence[str], steps: Sequence[Step], depth: int, lend: bool = True
+        self,
+        readings: list[Reading | None],
+        words: Sequence[str],
+        lowered: Sequence[str],
+        steps: Sequence[Step],
+        depth: int,
+        lend: bool = True,
     ) -> None:
         """Ask each backend in turn about the words that still have no reading."""
         pending: Sequence[int] = range(len(words))
-        lowered: list[str] = []
         for spec, backend in steps:
             pending = [index for index in pending if not readings[index]]
             if not pending:
                 return
-            if not spec.cased and not lowered:
-                lowered = list(map(self._language.lower, words))
             keys = list(map((words if spec.cased else lowered).__getitem__, pending))
             if answers := self._ask(backend, list(dict.fromkeys(keys)), depth):
                 if lend and self._stressing and not spec.stress:
@@ -86,7 +94,7 @@ class Chain:
                     raise TypeError(f"an answer must be a Reading, a Derived or None, not {type(answer).__name__}")
             if derived and depth < _MAX_DEPTH:
                 parts = list(dict.fromkeys(part for answer in derived.values() for part in answer.words if part))
-                known = dict(zip(parts, self.read(parts, depth + 1)[0], strict=True))
+                known = dict(zip(parts, self.read(parts, self._lower(parts), depth + 1)[0], strict=True))
                 for word, answer in derived.items():
                     found = [reading for part in answer.words if (reading := known.get(part))]
                     if len(found) == len(answer.words) and (built := answer.build(found)):
@@ -99,7 +107,7 @@ class Chain:
     def _lend_stress(self, answers: dict[str, Reading], depth: int) -> None:
         words = [word for word, reading in answers.items() if "ˈ" not in "".join(reading.phonemes)]
         models: list[Reading | None] = [None] * len(words)
-        self._fill(models, words, self._stressing, depth, lend=False)
+        self._fill(models, words, self._lower(words), self._stressing, depth, lend=False)
         for word, model in zip(words, models, strict=True):
             if model:
                 reading = answers[word]

@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from collections.abc import Iterable
 
 import regex
 
@@ -66,10 +67,13 @@ def _clean_cluster(cluster: str) -> str:
     return unicodedata.normalize("NFC", cluster.translate(_folds))
 
 
-def is_clean(text: str) -> bool:
-    if (text.isascii() and text.isprintable()) or not _UNUSUAL.search(text):
-        return True
-    return text.translate(_folds) == text == _fold_in_context(text) and unicodedata.is_normalized("NFC", text)
+def unclean(texts: Iterable[str]) -> list[str]:
+    """Those of the texts that cleaning would change."""
+    return [
+        text
+        for text in filter(_UNUSUAL.search, texts)
+        if not (text.translate(_folds) == text == _fold_in_context(text) and unicodedata.is_normalized("NFC", text))
+    ]
 
 
 def clean_edits(text: str) -> list[Edit]:

@@ -1,12 +1,13 @@
 """Loading stages lazily, and going on when one fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from phonoglot.discovery import describe, warn
 from phonoglot.errors import PhonoglotError
 
 F = TypeVar("F")
+T = TypeVar("T")
 
 
 class Failures:
@@ -35,19 +36,31 @@ class Guarded(Generic[F]):
     def __init__(self, plugin: str, name: str, load: Callable[[], F], failures: Failures) -> None:
         self.plugin, self.name = plugin, name
         self._load, self._failures = load, failures
-        self._loaded: F | None = None
+        self.loaded: F | None = None
         self._error: Exception | None = None
 
     def get(self) -> F:
-        if self._loaded is None:
+        if self.loaded is None:
             if self._error:
                 raise self._error.with_traceback(None)
             try:
-                self._loaded = self._load()
+                self.loaded = self._load()
             except Exception as error:
                 self._error = error
                 raise
-        return self._loaded
+        return self.loaded
+
+    def ask(self, trigger: Callable[[T], object], items: Iterable[T]) -> list[object]:
+        """What the stage's trigger says of each item; None where it fails."""
+        answers: list[object] = []
+        rest = map(trigger, items)
+        while True:
+            try:
+                answers += rest  # keeps the answers before a failure
+                return answers
+            except Exception as error:
+                self.fail(error)
+                answers.append(None)
 
     def fail(self, error: Exception) -> None:
         self._failures.note(self.plugin, self.name, error)

@@ -66,6 +66,9 @@ class Output:
             reading = reading._replace(phonemes=self._target.map(reading.phonemes))
         return tuple(self._notation.write(reading))
 
+    def write_mark(self, text: str) -> Phonemes:
+        return (self._options.punctuation and punctuation_tokens(text)) or ()
+
     def _tokens(self) -> list[str]:
         options = self._options
         separator = [] if options.word_separator is None else [options.word_separator]

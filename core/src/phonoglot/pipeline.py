@@ -3,44 +3,41 @@
 Each distinct chunk is cut once and each distinct word read once. Only context rules look at every occurrence.
 """
 
-import itertools
+import functools
 from collections.abc import Sequence
+from itertools import chain, compress
+from typing import NamedTuple
 
 from phonoglot.chain import Chain
 from phonoglot.foreign import Foreign, Guest
 from phonoglot.guard import Failures, Guarded
 from phonoglot.lexicon import Lexicon
 from phonoglot.limits import MAX_WORD
-from phonoglot.memo import Memo
+from phonoglot.lines import Line, as_line
 from phonoglot.options import Options
 from phonoglot.output import Output, punctuation_tokens
 from phonoglot.pins import OVERRIDE, TOO_LONG, USER_LEXICON, Pins
 from phonoglot.plan import plan
-from phonoglot.rewrite import Line, Rewriter
+from phonoglot.rewrite import Rewriter
 from phonoglot.scripts import has_letter
+from phonoglot.slots import Chunks, Slots
 from phonoglot.specs import Language
 from phonoglot.types import Phonemes, Piece, Reading, Token
 
-PROBLEM = 1  # the flag of a word to report; each context rule has a bit above
+_BLOCK = 256  # lines that are split at a time; more would fall out of the processor's cache
 _CACHE_CHARACTERS = 1_500_000
 _CACHE_WORDS = 120_000
 _FIXED = (OVERRIDE, USER_LEXICON, TOO_LONG)
 _UNREAD = Reading((), confidence=0.0, problem="no backend could read it")
+_new_token = functools.partial(tuple.__new__, Token)  # several times as fast as the constructor
 
 
-class Slot:
-    """A distinct word or mark with all that is known of it, shared by its occurrences.
+class Batch(NamedTuple):
+    """For each text, its rewritten line and the row of its slots."""
 
-    It is made empty when its word is first met, and filled once the batch's new words have been read.
-    """
-
-    __slots__ = ("flags", "output", "token")
-    token: Token
-    output: Phonemes
-    flags: int
-
-
-Row = tuple[Line, list[Slot], int]  # the last is the flags of all its slots
+    lines: list[str | Line]
+    rows: list[tuple[int, ...]]
+    slots: Slots
 
 
 class Pipeline:
@@ -57,13 +54,11 @@ class Pipeline:
         self._rewriter = Rewriter(self.stages.normalizers, self._pins, language.spaced, failures)
         self._tokenizers = [Guarded(plugin, spec.name, spec.load, failures) for plugin, spec in self.stages.tokenizers]
         self._rules = [
-            (2 << number, spec.trigger, Guarded(plugin, spec.name, spec.load, failures))
-            for number, (plugin, spec) in enumerate(self.stages.context_rules)
+            (spec.trigger, Guarded(plugin, spec.name, spec.load, failures))
+            for plugin, spec in self.stages.context_rules
         ]
-        self._chunks = Memo(self._slots_of)
-        self._words = Memo(self._empty_slot)
-        self._revised = Memo(self._revise)
-        self._empty: list[tuple[str | Piece, Slot]] = []
+        self._slots = Slots(len(self._rules))
+        self._chunks = Chunks(self._tokenizers, self._slots)
         self._guests: list[Pipeline] = []
         self._lexicon = None if options.lexicon is None else self._load_lexicon()
         foreign = Foreign(language, self._phones, options.foreign == "keep", self._open_guest, failures)
@@ -79,7 +74,7 @@ class Pipeline:
         def is_taken_apart(word: str) -> bool:
             if not self.language.spaced:
                 return len(word) > 1
-            return self._rewriter.rewrite(word)[1] != [word] or len(self._cut(word)) > 1
+            return self._rewriter.rewrite([word])[1] != [[word]] or len(self._chunks.cut(word)) > 1
 
         assert self._options.lexicon is not None
         lexicon = Lexicon(self._options.lexicon, self.language.lower, parse)
@@ -92,134 +87,128 @@ class Pipeline:
         )
         guest = Pipeline(language, options, self._failures)
         self._guests.append(guest)
-        return lambda texts: [[s.token.reading for s in slots if s.token.reading] for _, slots, _ in guest.run(texts)]
+        return guest._readings
+
+    def _readings(self, texts: Sequence[str]) -> list[list[Reading]]:
+        _, rows, slots = self.run(texts)
+        return [[reading for slot in row if (reading := slots.tokens[slot].reading)] for row in rows]
 
     def _forget(self) -> None:
         for pipeline in (self, *self._guests):
             pipeline._rewriter.forget()
-            for cache in (pipeline._chunks, pipeline._words, pipeline._revised, pipeline._empty):
-                cache.clear()
+            pipeline._slots = Slots(len(pipeline._rules))
+            pipeline._chunks = Chunks(pipeline._tokenizers, pipeline._slots)
 
     def _prune(self) -> None:
-        full = self._rewriter.cached > _CACHE_CHARACTERS or len(self._words) + len(self._revised) > _CACHE_WORDS
+        full = self._rewriter.cached > _CACHE_CHARACTERS or len(self._slots.numbers) > _CACHE_WORDS
         if full or (self._failures.recent and not self._is_guest):
             self._forget()
             self._failures.recent &= self._is_guest
 
     def normalize(self, text: str) -> str:
         self._prune()
-        return self._rewriter.rewrite(text)[0].spoken()
-
-    def run(self, texts: Sequence[str]) -> list[Row]:
-        self._prune()
-        flatten, slots_of = itertools.chain.from_iterable, self._chunks.__getitem__
         try:
-            lines = map(self._rewriter.rewrite, texts)
-            found = [(line, list(flatten(map(slots_of, chunks)))) for line, chunks in lines]
-            if self._empty:
-                self._fill_slots()
+            return as_line(self._rewriter.rewrite([text])[0][0]).spoken()
         except BaseException:
             self._forget()
             raise
-        rows = []
-        for line, slots in found:
-            flags = 0
-            for slot in slots:
-                flags |= slot.flags
-            if flags > PROBLEM:
-                flags = self._apply_rules(slots, flags)
-            rows.append((line, slots, flags))
-        return rows
 
-    def spans(self, line: Line) -> list[tuple[int, int]]:
+    def run(self, texts: Sequence[str]) -> Batch:
+        self._prune()
+        batch, flatten, slots_of = Batch([], [], self._slots), chain.from_iterable, self._chunks.__getitem__
+        try:
+            for start in range(0, len(texts), _BLOCK):
+                lines, chunks = self._rewriter.rewrite(texts[start : start + _BLOCK])
+                batch.lines.extend(lines)
+                batch.rows.extend([tuple(flatten(map(slots_of, own))) for own in chunks])
+            if pieces := self._slots.unfilled():
+                self._read(pieces)
+            if self._rules:
+                self._apply_rules(batch.rows)
+        except BaseException:
+            self._forget()
+            raise
+        return batch
+
+    def spans(self, line: str | Line) -> list[tuple[int, int]]:
         """The span in the caller's text of each slot of a line from the latest run."""
-        return list(line.spans([[slot.token.text for slot in self._chunks[chunk]] for chunk in line.chunks()]))
+        line, tokens = as_line(line), self._slots.tokens
+        return list(line.spans([[tokens[slot].text for slot in self._chunks[chunk]] for chunk in line.chunks()]))
 
-    def _cut(self, chunk: str | Piece) -> Sequence[str | Piece]:
-        if isinstance(chunk, str):
-            for tokenizer in self._tokenizers:
+    def _read(self, pieces: list[str | Piece]) -> None:
+        """Fill the new slots. Their words go to the backends in one batch."""
+        texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
+        tags = ["" if isinstance(piece, str) else piece.tag for piece in pieces]
+        spoken = list(map(self.language.lower, texts))
+        readings: list[Reading | None] = [None] * len(pieces)
+        languages = [self.language.code] * len(pieces)
+        words = []
+        for index, piece in enumerate(pieces):
+            if (isinstance(piece, str) and piece.isalpha() and len(piece) <= MAX_WORD) or _is_for_backends(piece):
+                words.append(index)
+            elif reading := self._read_directly(piece):
+                readings[index] = reading
+            else:
+                spoken[index] = texts[index]
+        found, guests = self._chain.read([pieces[index] for index in words], [spoken[index] for index in words])
+        for index, reading in zip(words, found, strict=True):
+            readings[index] = reading or _UNREAD
+        for number, code in guests.items():
+            languages[words[number]] = code
+        self._fill(list(map(_new_token, zip(texts, spoken, readings, tags, languages, strict=True))))
+
+    def _read_directly(self, piece: str | Piece) -> Reading | None:
+        """The reading of a piece that is not for the backends. Punctuation has none."""
+        text, reading, _ = Piece(piece) if isinstance(piece, str) else piece
+        if not reading and punctuation_tokens(text) is not None:
+            return None
+        return reading or (self._lexicon and self._lexicon.get(text)) or _unreadable(text)
+
+    def _fill(self, tokens: list[Token]) -> None:
+        slots, write, first = self._slots, self.output.write, len(self._slots.tokens)
+        slots.outputs += [write(t.reading) if t.reading else self.output.write_mark(t.text) for t in tokens]
+        slots.tokens += tokens
+        slots.problems.update([slot for slot, t in enumerate(tokens, first) if t.reading and t.reading.problem])
+        if self._rules:
+            words = [token for token in tokens if token.reading]
+            numbers = [slot for slot, token in enumerate(tokens, first) if token.reading]
+            for triggering, (trigger, rule) in zip(slots.triggering, self._rules, strict=True):
+                triggering.update(compress(numbers, rule.ask(trigger, words)))
+
+    def _apply_rules(self, rows: list[tuple[int, ...]]) -> None:
+        slots, token_of = self._slots, self._slots.tokens.__getitem__
+        for triggering, (_, rule) in zip(slots.triggering, self._rules, strict=True):
+            for number in [number for number, row in enumerate(rows) if not triggering.isdisjoint(row)]:
+                row = rows[number]
                 try:
-                    pieces = tokenizer.get()(chunk)
-                    if pieces == [chunk]:
-                        return pieces
-                    texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
-                    if "".join(texts) != chunk or "" in texts:
-                        raise ValueError(f"its pieces must join back into {chunk[:80]!r}, and none may be empty")
-                    return pieces
-                except Exception as error:
-                    tokenizer.fail(error)
-        return (chunk,)
-
-    def _slots_of(self, chunk: str | Piece) -> tuple[Slot, ...]:
-        return tuple(map(self._words.__getitem__, self._cut(chunk)))
-
-    def _empty_slot(self, piece: str | Piece) -> Slot:
-        slot = Slot()
-        self._empty.append((piece, slot))
-        return slot
-
-    def _fill_slots(self) -> None:
-        """Read the new words in one batch."""
-        unread = [
-            (piece, slot)
-            for piece, slot in self._empty
-            if (isinstance(piece, str) and piece.isalpha() and len(piece) <= MAX_WORD)
-            or not self._fill_directly(slot, piece)
-        ]
-        self._empty.clear()
-        readings, guests = self._chain.read([piece for piece, _ in unread])
-        for index, (piece, slot) in enumerate(unread):
-            self._fill(slot, piece, readings[index] or _UNREAD, guests.get(index))
-
-    def _fill_directly(self, slot: Slot, piece: str | Piece) -> bool:
-        """Fill the slot if its piece is not for the backends: it has a fixed reading, no letter or too many."""
-        text, reading, tag = Piece(piece) if isinstance(piece, str) else piece
-        is_word = bool(reading) or (len(text) <= MAX_WORD and has_letter(text))
-        if is_word and not (reading and reading.source in _FIXED):
-            return False
-        if not reading and (marks := punctuation_tokens(text)) is not None:
-            slot.token = Token(text, text, None, tag, self.language.code)
-            slot.output, slot.flags = marks if self._options.punctuation else (), 0
-        else:
-            self._fill(slot, piece, reading or (self._lexicon and self._lexicon.get(text)) or _unreadable(text))
-        return True
-
-    def _fill(self, slot: Slot, piece: str | Piece, reading: Reading, language: str | None = None) -> Slot:
-        text, _, tag = (piece, None, "") if isinstance(piece, str) else piece
-        token = Token(text, self.language.lower(text), reading, tag, language or self.language.code)
-        flags = PROBLEM if reading.problem else 0
-        for bit, trigger, rule in self._rules:
-            try:
-                if trigger(token):
-                    flags |= bit
-            except Exception as error:
-                rule.fail(error)
-        slot.token, slot.output, slot.flags = token, self.output.write(reading), flags
-        return slot
-
-    def _apply_rules(self, slots: list[Slot], flags: int) -> int:
-        tokens, revised = [slot.token for slot in slots], self._revised
-        for bit, _, rule in self._rules:
-            if flags & bit:
-                try:
-                    changes = rule.get()(tokens, [index for index, slot in enumerate(slots) if slot.flags & bit])
-                    for index, reading in changes.items():
-                        slot = slots[index] = revised[slots[index], reading, rule.name]
-                        tokens[index] = slot.token
-                        flags |= slot.flags
+                    indices = [index for index, slot in enumerate(row) if slot in triggering]
+                    if changes := rule.get()(list(map(token_of, row)), indices):
+                        changed = list(row)
+                        for index, reading in changes.items():
+                            changed[index] = self._revise(row[index], reading, rule.name)
+                        rows[number] = tuple(changed)
                 except Exception as error:
                     rule.fail(error)
-        return flags
 
-    def _revise(self, change: tuple[Slot, Reading, str]) -> Slot:
-        slot, reading, rule = change
-        text, _, old, tag, language = slot.token
-        kept = self._options.foreign == "keep" and language != self.language.code
-        if kept or reading == old or (old and old.source in _FIXED):
+    def _revise(self, slot: int, reading: Reading, rule: str) -> int:
+        """The slot of a word with the reading that a rule gave it."""
+        change, numbers = (slot, reading, rule), self._slots.numbers
+        if (known := numbers.get(change)) is not None:
+            return known
+        token = self._slots.tokens[slot]
+        kept = self._options.foreign == "keep" and token.language != self.language.code
+        if kept or reading == token.reading or (token.reading and token.reading.source in _FIXED):
             return slot
         if reading.source and not reading.detail:
             reading = reading._replace(detail=f"changed by {rule}")
-        return self._fill(Slot(), Piece(text, None, tag), self._phones.conform(reading, rule), language)
+        self._fill([token._replace(reading=self._phones.conform(reading, rule))])
+        return numbers[change]
+
+
+def _is_for_backends(piece: str | Piece) -> bool:
+    """It is not if it has a fixed reading, no letter or too many."""
+    text, reading, _ = (piece, None, "") if isinstance(piece, str) else piece
+    return reading.source not in _FIXED if reading else len(text) <= MAX_WORD and has_letter(text)
 
 
 def _unreadable(text: str) -> Reading:

@@ -10,10 +10,11 @@ from phonoglot.errors import PhonoglotError, UnknownLanguageError, UnreadTextErr
 from phonoglot.files import FilePath
 from phonoglot.lexicon import read_entries
 from phonoglot.options import Options
-from phonoglot.pipeline import PROBLEM, Pipeline, Row, Slot
+from phonoglot.pipeline import Batch, Pipeline
+from phonoglot.slots import Slots
 from phonoglot.tags import find_language, install_hint
 from phonoglot.turns import turn
-from phonoglot.types import Problem, Reading, Utterance, Word
+from phonoglot.types import Phonemes, Problem, Reading, Utterance, Word
 from phonoglot.vocabulary import read_inventory, read_vocabulary, write_vocabulary
 
 # Large, because a model reads many new words far faster together.
@@ -94,23 +95,22 @@ class PhonemeTokenizer:
 
     def tokenize(self, text: str) -> list[str]:
         """The text's phonemes."""
-        return self._tokenize_batch([text], 0, self.options.strict)[0][0]
+        (_, (row,), slots), _ = self._run([text], 0, self.options.strict)
+        return self._tokens(row, slots)
 
     def tokenize_many(
         self, texts: Iterable[str], on_problem: Callable[[int, Problem], object] | None = None
     ) -> Iterator[list[str]]:
         """The phonemes of each text, in order. `on_problem` gets a text's index with each thing not read in it."""
         done = 0
-        for batch in _batches(texts):
-            results, problems = self._tokenize_batch(batch, done, bool(on_problem) or self.options.strict)
-            if on_problem and problems:
-                for index, tokens in enumerate(results):
-                    for problem in problems.get(index, ()):
+        for group in _batches(texts):
+            (_, rows, slots), problems = self._run(group, done, bool(on_problem) or self.options.strict)
+            for index, row in enumerate(rows):
+                if on_problem and index in problems:
+                    for problem in problems[index]:
                         on_problem(done + index, problem)
-                    yield tokens
-            else:
-                yield from results
-            done += len(batch)
+                yield self._tokens(row, slots)
+            done += len(group)
 
     def analyze(self, text: str) -> Utterance:
         """The text's words, with where each came from and how it got its reading."""
@@ -118,12 +118,17 @@ class PhonemeTokenizer:
 
     def analyze_many(self, texts: Iterable[str]) -> Iterator[Utterance]:
         done = 0
-        for batch in _batches(texts):
+        for group in _batches(texts):
             with turn:
-                rows = zip(batch, self._pipeline.run(batch), strict=True)
-                utterances = [self._utterance(text, row, done + index) for index, (text, row) in enumerate(rows)]
+                batch, problems = self._run(group, done, True)
+                utterances = [
+                    Utterance(
+                        text, self._words(text, batch, index), problems.get(index, []), self._tokens(row, batch.slots)
+                    )
+                    for index, (text, row) in enumerate(zip(group, batch.rows, strict=True))
+                ]
             yield from utterances
-            done += len(batch)
+            done += len(group)
 
     def tokenize_words(self, text: str) -> list[str]:
         """The spoken words, in lower case."""
@@ -152,64 +157,59 @@ class PhonemeTokenizer:
     def _tokens_by_id(self) -> dict[int, str]:
         return {number: token for token, number in self.vocabulary.items()}
 
-    def _tokenize_batch(
-        self, texts: list[str], first: int, report: bool
-    ) -> tuple[list[list[str]], dict[int, list[Problem]]]:
+    def _run(self, texts: list[str], first: int, report: bool) -> tuple[Batch, dict[int, list[Problem]]]:
+        """The batch and, if `report`, the problems of its texts by index. `first` texts came before it."""
         with turn:
-            rows = self._pipeline.run(texts)
-            troubled = [index for index, row in enumerate(rows) if row[2] & PROBLEM] if report else ()
-            problems = {index: self._problems(texts[index], rows[index], first + index) for index in troubled}
-            return [self._tokens(slots) for _, slots, _ in rows], problems
+            batch = self._pipeline.run(texts)
+            if not (report and batch.slots.problems):
+                return batch, {}
+            troubled = [index for index, row in enumerate(batch.rows) if not batch.slots.problems.isdisjoint(row)]
+            return batch, {index: self._problems(texts[index], batch, index, first) for index in troubled}
 
-    def _tokens(self, slots: list[Slot]) -> list[str]:
+    def _tokens(self, row: tuple[int, ...], slots: Slots) -> list[str]:
         tokens: list[str] = []
-        separator = self.options.word_separator
+        outputs, separator = slots.outputs, self.options.word_separator
         if separator is None:
-            for slot in slots:
-                tokens += slot.output
+            for slot in row:
+                tokens += outputs[slot]
             return tokens
         # The separator stands after a word's closing punctuation and before the next one's opening punctuation.
         due = False
-        for slot in slots:
-            if slot.output:
-                if due and (slot.token.reading or slot.output[0] in "“‘«([¿¡（「《"):
+        for slot in row:
+            if output := outputs[slot]:
+                is_word = slots.tokens[slot].reading is not None
+                if due and (is_word or output[0] in "“‘«([¿¡（「《"):
                     tokens.append(separator)
                     due = False
-                tokens += slot.output
-                due = due or bool(slot.token.reading)
+                tokens += output
+                due = due or is_word
         return tokens
 
-    def _problems(self, text: str, row: Row, index: int) -> list[Problem]:
-        line, slots, _ = row
+    def _problems(self, text: str, batch: Batch, index: int, first: int) -> list[Problem]:
         problems = [
-            Problem(text[start:end], start, end, slot.token.reading.problem)
-            for slot, (start, end) in zip(slots, self._pipeline.spans(line), strict=True)
-            if slot.token.reading and slot.token.reading.problem
+            Problem(text[start:end], start, end, reading.problem)
+            for slot, (start, end) in zip(batch.rows[index], self._pipeline.spans(batch.lines[index]), strict=True)
+            if (reading := batch.slots.tokens[slot].reading) and reading.problem
         ]
         if problems and self.options.strict:
             error = UnreadTextError(f"cannot read {problems[0].text[:80]!r}: {problems[0].message}")
-            error.index = index
+            error.index = first + index
             raise error
         return problems
 
-    def _utterance(self, text: str, row: Row, index: int) -> Utterance:
-        line, slots, flags = row
-        words = [
-            self._word(text, slot, slot.token.reading, *span)
-            for slot, span in zip(slots, self._pipeline.spans(line), strict=True)
-            if slot.token.reading and slot.output
-        ]
-        problems = self._problems(text, row, index) if flags & PROBLEM else []
-        return Utterance(text, words, problems, self._tokens(slots))
+    def _words(self, text: str, batch: Batch, index: int) -> list[Word]:
+        words = []
+        for slot, (start, end) in zip(batch.rows[index], self._pipeline.spans(batch.lines[index]), strict=True):
+            (_, spoken, reading, _, language), output = batch.slots.tokens[slot], batch.slots.outputs[slot]
+            if reading and output:
+                variants = self._variants(reading, output) if reading.variants else []
+                facts = reading.source, reading.confidence, variants, reading.detail
+                words.append(Word(text[start:end], start, end, spoken, language, list(output), *facts))
+        return words
 
-    def _word(self, text: str, slot: Slot, reading: Reading, start: int, end: int) -> Word:
+    def _variants(self, reading: Reading, output: Phonemes) -> list[list[str]]:
         written = dict.fromkeys(self._pipeline.output.write(Reading(variant)) for variant in reading.variants)
-        variants = [list(variant) for variant in written if variant and variant != slot.output]
-        token, phonemes = slot.token, list(slot.output)
-        source, confidence, detail = reading.source, reading.confidence, reading.detail
-        return Word(
-            text[start:end], start, end, token.spoken, token.language, phonemes, source, confidence, variants, detail
-        )
+        return [list(variant) for variant in written if variant and variant != output]
 
 
 def _look_up(table: Mapping[Any, Any], keys: Iterable[object], kind: str) -> list[Any]:
