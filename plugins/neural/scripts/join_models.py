@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from phonoglot_neural.model import Model
-from phonoglot_neural.store import write_model
+from phonoglot_neural.store import NGRAMS, write_model
 
 
 def main() -> None:
@@ -22,6 +22,8 @@ def main() -> None:
     members = [(model, number) for model in args.models for number in range(model.shape.members)]
     members.sort(key=lambda member: not member[0].shape.is_backward(member[1]))
     files = {"tables.npz": first.read("tables.npz")}
+    if counted := [model for model in args.models if NGRAMS in model.manifest["files"]]:
+        files[NGRAMS] = counted[0].read(NGRAMS)
     for place, (model, number) in enumerate(members):
         for name in ("embeddings-{}.npz", "encoder-{}.onnx", "decoder-{}.onnx"):
             files[name.format(place)] = model.read(name.format(number))

@@ -6,7 +6,10 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from phonoglot_neural.ngrams import Ngrams
 from phonoglot_neural.tables import Floats, Ints, Tables
+
+NGRAM_WEIGHT = 0.4
 
 State = list[NDArray[Any]]
 """A decoder's memory. Each array has one row per hypothesis."""
@@ -120,10 +123,18 @@ class Search:
         return scores[0] if len(scores) == 1 else np.mean(scores, 0)
 
 
-def decode(searches: list[Search], letters: Ints, width: int) -> tuple[Ints, Floats]:
-    """The first search proposes readings. If a second one runs the other way, it has an equal say in their odds."""
+def decode(searches: list[Search], letters: Ints, width: int, ngrams: Ngrams | None = None) -> tuple[Ints, Floats]:
+    """The first search proposes readings. If a second one runs the other way, it has an equal say in their odds.
+
+    N-grams shift the odds among those readings, and leave their sum as it is.
+    """
     first, *others = searches
     paths, scores = first.greedy(letters) if width == 1 else first.beam(letters, width)
     for other in others:
         scores = (scores + other.score(letters, paths)) / 2
-    return first.vocabulary.chunks[paths], scores
+    vocabulary = first.vocabulary
+    paths = vocabulary.chunks[paths]
+    if ngrams and width > 1:
+        shifted = scores + NGRAM_WEIGHT * ngrams.score(vocabulary.language, vocabulary.letters[letters], paths)
+        scores = shifted + (np.logaddexp.reduce(scores, 1) - np.logaddexp.reduce(shifted, 1))[:, None]
+    return paths, scores

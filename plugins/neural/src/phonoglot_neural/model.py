@@ -16,14 +16,15 @@ from phonoglot_neural.decoding import Engine, Search, Vocabulary, decode
 from phonoglot_neural.devices import checked_device
 from phonoglot_neural.engine import OnnxEngine
 from phonoglot_neural.extras import needs_extra
-from phonoglot_neural.store import SHIPPED, find_model, read_file, read_manifest
+from phonoglot_neural.ngrams import Ngrams
+from phonoglot_neural.store import NGRAMS, SHIPPED, find_model, read_file, read_manifest
 from phonoglot_neural.tables import END, Chunk, Ints, Shape, Tables, spell
 
 __all__ = ["SHIPPED", "Model", "Prediction"]
 
 BATCH = 128  # hypotheses at a time; more would fall out of the processor's cache
 MAX_NBEST = 1000
-SURE = 0.8  # a greedy reading less likely than this goes before the members that run the other way
+SURE = 0.8  # a greedy reading less likely than this goes before the n-grams and the members that run the other way
 SECOND_OPINION_BEAM = 4
 MIN_LOG_PROBABILITY = -1000  # below this, a hypothesis holds padding
 
@@ -58,6 +59,10 @@ class Model:
     @cached_property
     def tables(self) -> Tables:
         return Tables.from_bytes(self.read("tables.npz"))
+
+    @cached_property
+    def ngrams(self) -> Ngrams | None:
+        return Ngrams.from_bytes(self.read(NGRAMS)) if NGRAMS in self.manifest["files"] else None
 
     @cached_property
     def engines(self) -> list[Engine]:
@@ -127,7 +132,8 @@ class Model:
         def read(words: Iterable[str], searches: list[Search], width: int) -> Iterator[tuple[str, list[Prediction]]]:
             for batch in _batches(words, max(1, BATCH // width)):
                 text = np.frombuffer((END.join(batch) + END).encode("utf-32-le"), np.uint32)
-                paths, scores = decode(searches, np.searchsorted(codes, text).reshape(len(batch), -1).T, width)
+                places = np.searchsorted(codes, text).reshape(len(batch), -1).T
+                paths, scores = decode(searches, places, width, self.ngrams)
                 for word, own, odds in zip(batch, paths.transpose(1, 2, 0).tolist(), scores.tolist(), strict=True):
                     yield word, self._merge(own, odds)[:nbest]
 
@@ -136,7 +142,7 @@ class Model:
             # Several alignments can give one reading, so the beam is wider than the list asked for.
             return dict(read(words, searches, max(beam, 2 * nbest + 2)))
         readings = dict(read(words, searches[:1], 1))
-        if len(searches) > 1:
+        if len(searches) > 1 or self.ngrams:
             doubtful = [word for word, (best,) in readings.items() if best.probability < SURE]
             readings.update(read(doubtful, searches, SECOND_OPINION_BEAM))
         return readings

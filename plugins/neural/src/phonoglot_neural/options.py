@@ -27,6 +27,7 @@ class Options:
     members: int = _option(int, "Networks in the ensemble. Each adds its own time to training and reading.", 1, 64)
     max_length: int = _option(int, "Longer words are left out of training and read in pieces (default 64).", 2, 1024)
     direction: str = _option(str, "Decode backward from the last letter, forward, or both: half the members each.")
+    ngrams: int = _option(int, "Also count runs of up to this many letters with their sounds (default 0: none).", 0, 12)
     dropout: float = _option(float, "The share of units dropped in training.", 0, 0.9)
     weight_decay: float = _option(float, "Weight decay.", 0, 10)
     smoothing: float = _option(float, "Label smoothing, towards each letter's usual sounds.", 0, 1)
@@ -69,6 +70,7 @@ DEFAULTS = Options(
     heads=4,
     max_length=64,
     direction="both",
+    ngrams=0,
     weight_decay=0.15,
     smoothing=0.05,
     learning_rate=0.005,

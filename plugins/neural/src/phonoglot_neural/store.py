@@ -9,9 +9,10 @@ from typing import Any
 
 from phonoglot import PhonoglotError, atomic_write
 
-FORMAT = 1
+FORMAT = 2  # 1 is the same, but never has n-grams
 MANIFEST = "model.json"
 CHECKPOINT = "checkpoint.npz"
+NGRAMS = "ngrams.npz"
 SHIPPED = Path(__file__).parent / "data" / "models"
 
 

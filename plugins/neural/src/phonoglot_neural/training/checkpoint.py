@@ -13,7 +13,7 @@ from phonoglot import PhonoglotError
 from phonoglot_neural.store import CHECKPOINT, write_atomically
 from phonoglot_neural.tables import unpack
 
-FORMAT = 1
+FORMAT = 2
 
 
 def save_checkpoint(folder: Path, state: dict[str, Any]) -> None:
@@ -47,4 +47,6 @@ def load_checkpoint(folder: Path) -> dict[str, Any]:
         raise PhonoglotError(f"{path} is damaged. Train with --reinit to start over.") from None
     if newer:
         raise PhonoglotError(f"{path} has format {state['format']}, and this phonoglot reads up to {FORMAT}.")
+    if state["format"] == 1:
+        state["options"]["ngrams"], state["ngrams"] = 0, torch.empty(0, dtype=torch.uint8)
     return state

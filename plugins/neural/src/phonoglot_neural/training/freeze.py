@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 
 from phonoglot_neural.model import Model
-from phonoglot_neural.store import write_model
+from phonoglot_neural.store import NGRAMS, write_model
 from phonoglot_neural.tables import Floats, Ints, Tables, pack, unpack
 from phonoglot_neural.training.graphs import decoder_graph, encoder_graph, quantize, read_weights
 from phonoglot_neural.training.network import Ensemble
@@ -15,8 +15,8 @@ EMBEDDINGS = ("letters", "languages", "sounds", "answers")
 
 
 @torch.no_grad()
-def freeze(network: Ensemble, folder: Path, beam: int = 1) -> None:
-    files = {"tables.npz": network.tables.to_bytes()}
+def freeze(network: Ensemble, folder: Path, beam: int = 1, ngrams: bytes = b"") -> None:
+    files = {"tables.npz": network.tables.to_bytes()} | ({NGRAMS: ngrams} if ngrams else {})
     for number, member in enumerate(network.transducers):
         weights = {name: value.cpu().numpy() for name, value in member.state_dict().items()}
         arrays: dict[str, Ints | Floats] = {}

@@ -9,6 +9,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from filelock import FileLock, Timeout
 
@@ -19,6 +20,7 @@ from phonoglot_neural.store import CHECKPOINT, MANIFEST, write_atomically
 from phonoglot_neural.tables import Examples, Shape, Tables
 from phonoglot_neural.training.checkpoint import load_checkpoint, save_checkpoint
 from phonoglot_neural.training.corpus import Corpus, align, build_tables, count_chunks, inherited_counts
+from phonoglot_neural.training.counting import count_ngrams
 from phonoglot_neural.training.freeze import freeze, thaw
 from phonoglot_neural.training.loop import Point, Trainer
 from phonoglot_neural.training.network import Ensemble
@@ -68,8 +70,10 @@ def fit(
         if state:
             trainer.load_state_dict(state["trainer"])
             log(f"Resuming at step {trainer.progress.step}.")
-        tables = torch.frombuffer(bytearray(trainer.network.tables.to_bytes()), dtype=torch.uint8)
-        facts = {"data": data, "options": asdict(options), "shape": asdict(trainer.network.shape), "tables": tables}
+        ngrams = count_ngrams(trainer.train, options.ngrams).to_bytes() if options.ngrams else b""
+        facts: dict[str, Any] = {"data": data, "options": asdict(options), "shape": asdict(trainer.network.shape)}
+        for name, content in (("tables", trainer.network.tables.to_bytes()), ("ngrams", ngrams)):
+            facts[name] = torch.from_numpy(np.frombuffer(content, np.uint8).copy())
 
         def save(finished: bool = False) -> None:
             save_checkpoint(folder, facts | {"finished": finished, "trainer": trainer.state_dict()})
@@ -83,7 +87,7 @@ def fit(
         trainer.run(save, report)
         if trainer.progress.stale >= options.patience:
             log("Validation has stopped improving.")
-        freeze(trainer.best, folder, options.beam)
+        freeze(trainer.best, folder, options.beam, ngrams)
         save(finished=True)
 
 
@@ -91,7 +95,7 @@ def export_checkpoint(folder: Path, output: Path, beam: int | None = None) -> No
     state = load_checkpoint(folder)
     network = Ensemble(Shape(**state["shape"]), Tables.from_bytes(state["tables"].numpy().tobytes()))
     network.load_state_dict(state["trainer"]["best"])
-    freeze(network, output, beam or state["options"]["beam"])
+    freeze(network, output, beam or state["options"]["beam"], state["ngrams"].numpy().tobytes())
 
 
 def _unfinished_run(folder: Path, data: str, options: Options) -> dict[str, Any] | None:
