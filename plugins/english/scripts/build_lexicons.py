@@ -7,7 +7,6 @@ import argparse
 import re
 from pathlib import Path
 
-import marisa_trie
 import wordfreq
 from british import to_british
 from lexicons import american, british, distance, inflected, misaki
@@ -15,7 +14,7 @@ from sources import Lexicon
 
 from phonoglot_english.backend import SHORT
 from phonoglot_english.letters import letter_names, spell
-from phonoglot_english.lexicon import DATA
+from phonoglot_english.lexicon import write_lexicon
 from phonoglot_english.phonemes import GB, US, Phonemes, demote, from_text, plain
 from phonoglot_english.senses import homographs
 
@@ -71,8 +70,7 @@ def is_worth_keeping(word: str, lexicon: Lexicon) -> bool:
 
 def save(lexicon: Lexicon, dialect: str) -> None:
     words = [word for word in lexicon if is_worth_keeping(word, lexicon)]
-    entries = ((word, "\t".join(map(" ".join, lexicon[word])).encode()) for word in words)
-    marisa_trie.BytesTrie(entries).save(str(DATA / f"en-{dialect}.marisa"))
+    write_lexicon({word: lexicon[word] for word in words}, dialect)
     print(dialect, len(words), "words")
 
 
