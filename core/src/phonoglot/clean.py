@@ -19,7 +19,9 @@ _SHAPES = ("<wide>", "<narrow>", "<font>", "<initial>", "<medial>", "<final>", "
 _COMPATIBLE = regex.compile(r"[[\p{Latin}\p{Armenian}\p{Hebrew}]&&\p{L}]|[℃℉\u2e80-\u2fdf]", regex.V1)
 _CLAUSE_MARKS = "，；：！？（）"  # East Asian punctuation in its own right
 _INVISIBLE = regex.compile(r"[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
-_UNUSUAL = re.compile("[^ -~À-ÿœ«»а-яぁ-ゖァ-ヺー、。一-鿿]")  # the commonest characters never fold
+_USUAL = " -~À-ÿœ«»а-яぁ-ゖァ-ヺー、。一-鿿"  # the commonest characters, which never fold
+_UNUSUAL = re.compile(f"[^{_USUAL}]")
+_NEAR_UNUSUAL = re.compile(f"[{_USUAL}]?[^{_USUAL}]+")
 _IN_CONTEXT = re.compile(r"‘(?<=[^\W\d].)(?=[^\W\d])|：(?<=\d.)(?=\d)|，(?<=[０-９].)(?=[０-９]{3}(?!\d))")
 _IN_CONTEXT_FOLDS = {"‘": "'", "：": ":", "，": ","}
 # A character and what may compose with it. The bound keeps a flood of marks from taking quadratic time.
@@ -79,16 +81,19 @@ def unclean(texts: Iterable[str]) -> list[str]:
 def clean_edits(text: str) -> list[Edit]:
     """The edits that clean a text."""
     folded = _fold_in_context(text)
-    edits = [Edit(*m.span(), new) for m in _UNUSUAL.finditer(text) if (new := _folds[ord(m[0])]) != m[0]]
-    if folded == text and unicodedata.is_normalized("NFC", apply_edits(text, edits)):
-        return edits
+    if folded == text and unicodedata.is_normalized("NFC", text):
+        edits = [Edit(*m.span(), new) for m in _UNUSUAL.finditer(text) if (new := _folds[ord(m[0])]) != m[0]]
+        if unicodedata.is_normalized("NFC", apply_edits(text, edits)):
+            return edits
     # Characters compose or depend on their neighbours, so each is cleaned together with its marks.
-    edits, start = [], 0
-    for cluster in _CLUSTER.findall(folded):
-        end = start + len(cluster)
-        if (cleaned := _clean_cluster(cluster)) != text[start:end]:
-            edits.append(Edit(start, end, cleaned))
-        start = end
+    edits = []
+    for run in _NEAR_UNUSUAL.finditer(text):
+        start, stop = run.span()
+        for cluster in _CLUSTER.findall(folded[start:stop]):
+            end = start + len(cluster)
+            if (cleaned := _clean_cluster(cluster)) != text[start:end]:
+                edits.append(Edit(start, end, cleaned))
+            start = end
     return edits
 
 

@@ -49,6 +49,7 @@ class Pipeline:
         if self._is_guest and options.foreign == "adapt":
             # A stray word has no context, and adapting it would blur what the rules add.
             self.stages.context_rules.clear()
+            self.stages.tokenizers[:] = [stage for stage in self.stages.tokenizers if not stage.spec.optional]
         self.output = Output(self._phones.inventory, self.stages.alphabets, options)
         self._pins = Pins(self._phones, language.spaced)
         self._rewriter = Rewriter(self.stages.normalizers, self._pins, language.spaced, failures)

@@ -75,6 +75,8 @@ class Tokenizer:
     name: str
     load: Callable[[], Split]
     order: int = Order.DEFAULT
+    # Skipped for stray words in another language's text, because it is slow to load and the backends can do without.
+    optional: bool = False
 
 
 @dataclass(frozen=True)

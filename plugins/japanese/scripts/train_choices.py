@@ -1,4 +1,4 @@
-"""Trains choices.json.gz, which picks among the readings of a spelling. Run `build_dictionary.py --own` first."""
+"""Lists the readings of ambiguous spellings, and learns to choose. Run `build_dictionary.py --own` first."""
 
 import argparse
 import collections
@@ -179,7 +179,7 @@ def train(cases: Sequence[Case], lines: dict[str, dict[str, str]]) -> dict[str, 
     for (owner, feature), weight in ranker.fit(PENALTY, SMALLEST).items():
         weights[owner][feature] = weight
     print(f"{len(readings)} spellings, {sum(map(len, weights.values()))} weights")
-    return {"readings": {key: found for key, found in readings.items() if found}, "weights": weights}
+    return {"readings": {key: found for key, found in readings.items() if found}, "choices": weights}
 
 
 def main() -> None:
@@ -188,7 +188,8 @@ def main() -> None:
     parser.add_argument("--hold-out", default="", metavar="REGEX", help="ids of sentences to leave for tuning")
     args = parser.parse_args()
     lines = dictionary_lines()
-    write_table("choices", train(collect(args.data, args.hold_out, lines), lines))
+    for name, content in train(collect(args.data, args.hold_out, lines), lines).items():
+        write_table(name, content)
 
 
 if __name__ == "__main__":

@@ -56,25 +56,26 @@ def options(word: Morpheme, lines: Sequence[str]) -> list[Morpheme]:
 
 
 def is_ambiguous(word: Morpheme) -> bool:
-    return word.key in table("choices")["readings"]
+    return word.key in table("readings")
 
 
 @functools.lru_cache(maxsize=20_000)
 def _weighted_options(word: Morpheme) -> list[tuple[Morpheme, Weights, Weights]]:
-    model = table("choices")
-    weights = model["weights"]
+    weights = table("choices")
     return [
         (option, weights.get(option.stem, {}), weights.get(reading_class(option, word), {}))
-        for option in options(word, model["readings"][word.key])
+        for option in options(word, table("readings")[word.key])
     ]
 
 
 def choose(words: Sequence[Morpheme], index: int) -> Morpheme:
     """The best reading of an ambiguous word."""
     best, top = words[index], float("-inf")
+    if len(weighted := _weighted_options(best)) == 1:
+        return best
     context = features(words, index)
     general, zeros = context[:CLASS_FEATURES], repeat(0.0)
-    for option, own, shared in _weighted_options(best):
+    for option, own, shared in weighted:
         score = sum(map(own.get, context, zeros)) + sum(map(shared.get, general, zeros))
         if score > top:
             best, top = option, score

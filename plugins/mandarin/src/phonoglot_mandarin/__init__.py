@@ -60,7 +60,7 @@ def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
 
 @hookimpl
 def phonoglot_tokenizers(language: Language) -> list[Tokenizer] | None:
-    return [Tokenizer("jieba", _loader("tokenizer", "split"))] if language.code == CODE else None
+    return [Tokenizer("jieba", _loader("tokenizer", "split"), optional=True)] if language.code == CODE else None
 
 
 @hookimpl

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from phonoglot import Reading
 from phonoglot_mandarin import tables
-from phonoglot_mandarin.lexicon import facts
+from phonoglot_mandarin.lexicon import look_up
 from phonoglot_mandarin.phonemes import reading_of
 from phonoglot_mandarin.traditional import simplify
 
@@ -12,7 +12,7 @@ SOURCE = "lexicon"
 
 
 def read_words(words: Sequence[str]) -> list[Reading | None]:
-    found = (facts(word).syllables for word in words)
+    found = (look_up(word)[1] for word in words)
     return [reading_of(syllables, SOURCE) if syllables else None for syllables in found]
 
 

@@ -4,8 +4,6 @@ import functools
 import sys
 from typing import NamedTuple
 
-import rjieba
-
 from phonoglot_mandarin import tables
 from phonoglot_mandarin.tables import Syllables
 from phonoglot_mandarin.traditional import simplify
@@ -36,7 +34,7 @@ def _entries() -> dict[str, str]:
     return tables.characters() | tables.pairs("phrases.tsv") | fixed
 
 
-def _look_up(word: str) -> tuple[Syllables, str]:
+def _match(word: str) -> tuple[Syllables, str]:
     """Reads the longest entries from left to right."""
     entries, fixed, syllables, kinds = _entries(), tables.marked_words("words.txt"), list[str](), ""
     while part := word[len(kinds) : len(kinds) + LONGEST_PHRASE]:
@@ -52,9 +50,17 @@ def _look_up(word: str) -> tuple[Syllables, str]:
 
 
 @functools.lru_cache(maxsize=100_000)
-def facts(word: str) -> WordFacts:
+def look_up(word: str) -> tuple[str, Syllables, str]:
+    """The word's `text`, `syllables` and `kinds`, which need no jieba."""
     text = simplify(word)
-    syllables, kinds = _look_up(text)
+    return text, *_match(text)
+
+
+@functools.lru_cache(maxsize=100_000)
+def facts(word: str) -> WordFacts:
+    import rjieba
+
+    text, syllables, kinds = look_up(word)
     if syllables:
         return WordFacts(text, rjieba.tag(text, False)[0][1], syllables, kinds)
     if text[0].isalnum():

@@ -15,7 +15,8 @@ def lines(name: str) -> list[str]:
 @functools.cache
 def pairs(name: str) -> dict[str, str]:
     """A table of two columns."""
-    return dict(line.split("\t") for line in lines(name))
+    fields = "\t".join(lines(name)).split("\t")
+    return dict(zip(fields[::2], fields[1::2], strict=True))
 
 
 @functools.cache
