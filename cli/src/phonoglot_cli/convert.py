@@ -9,6 +9,7 @@ from typing import Any, Literal
 from phonoglot import PhonemeTokenizer, PhonoglotError, UnreadTextError, Utterance, read_tokenizer
 from phonoglot_cli.formats import Format, Record, Row
 from phonoglot_cli.problems import Report
+from phonoglot_cli.streams import encode
 
 Style = Literal["tokens", "join", "ids", "words", "json"]
 
@@ -29,7 +30,7 @@ class Converter:
             self.tokenizers[language] = read_tokenizer(language, **self.options)
         return self.tokenizers[language]
 
-    def __call__(self, records: Sequence[Record]) -> tuple[str, Report]:
+    def __call__(self, records: Sequence[Record]) -> tuple[bytes, Report]:
         rows, report = self.format.rows(records), Report()
         lines = [""] * len(rows)
         for language, places in self._by_language(rows).items():
@@ -42,7 +43,7 @@ class Converter:
                 raise self.format.error(numbers[error.index], error) from None
             except PhonoglotError as error:
                 raise self.format.error(numbers[done], error) from None
-        return "\n".join(lines) + "\n", report
+        return encode("\n".join([*lines, ""])), report
 
     def _by_language(self, rows: Sequence[Row]) -> Mapping[str | None, Sequence[int]]:
         if not self.format.columns.language:

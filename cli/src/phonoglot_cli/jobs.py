@@ -1,6 +1,7 @@
 """Converting batches in several processes, with the results in order."""
 
 import collections
+import marshal
 import multiprocessing
 import os
 import signal
@@ -21,9 +22,9 @@ _converter: Converter  # set in each worker
 
 
 def run_in_parallel(
-    source: Source, records: Iterable[Record], converter: Converter, emit: Callable[[str, Report], None], jobs: int
+    source: Source, records: Iterable[Record], converter: Converter, emit: Callable[[bytes, Report], None], jobs: int
 ) -> None:
-    pending: collections.deque[Future[tuple[str, Report, list[str]]]] = collections.deque()
+    pending: collections.deque[Future[tuple[bytes, Report, list[str]]]] = collections.deque()
 
     def collect(keep: int = 0) -> None:
         while len(pending) > keep:
@@ -33,7 +34,7 @@ def run_in_parallel(
             emit(text, report)
 
     def submit(batch: list[Record]) -> None:
-        pending.append(pool.submit(_convert, batch))
+        pending.append(pool.submit(_convert, marshal.dumps(batch, 2)))  # several times as fast as pickle
         collect(keep=jobs * _BATCHES_PER_JOB)
 
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(converter,))
@@ -59,8 +60,8 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _convert(batch: list[Record]) -> tuple[str, Report, list[str]]:
+def _convert(batch: bytes) -> tuple[bytes, Report, list[str]]:
     """Warnings travel with the result, so that the parent can show each once."""
     with warnings.catch_warnings(record=True) as caught:
-        text, report = _converter(batch)
+        text, report = _converter(marshal.loads(batch))
     return text, report, [str(warning.message) for warning in caught]

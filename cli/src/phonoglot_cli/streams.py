@@ -16,7 +16,7 @@ import click
 from phonoglot import PhonoglotError, atomic_write, read_lines
 from phonoglot_cli.console import printable
 
-Write = Callable[[str], object]
+Write = Callable[[str | bytes], object]
 STDOUT = (None, "-", "/dev/stdout")
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -98,11 +98,11 @@ def open_output(path: str | None) -> Iterator[Write]:
             if name.lower().endswith(".gz"):
                 # No name or time in the header, so that the same input gives the same bytes.
                 with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
-                    yield lambda text: packed.write(_encode(text))
+                    yield lambda text: packed.write(encode(text))
                 return
 
-            def write(text: str) -> None:
-                file.write(_encode(printable(text) if file.isatty() else text))
+            def write(text: str | bytes) -> None:
+                file.write(encode(printable(encode(text).decode()) if file.isatty() else text))
                 file.flush()
 
             yield write
@@ -112,5 +112,6 @@ def open_output(path: str | None) -> Iterator[Write]:
         raise
 
 
-def _encode(text: str) -> bytes:
-    return text.encode(errors="backslashreplace")  # JSON input can hold lone surrogates
+def encode(text: str | bytes) -> bytes:
+    # JSON input can hold lone surrogates.
+    return text.encode(errors="backslashreplace") if isinstance(text, str) else text

@@ -72,7 +72,7 @@ def tokenize(
             converter.tokenizer(language)  # a bad option fails here, before any input is awaited
         with open_output(output_path) as write, source.progress(output_path):
 
-            def emit(lines: str, problems: Report) -> None:
+            def emit(lines: bytes, problems: Report) -> None:
                 write(lines)
                 report.merge(problems)
 

@@ -64,7 +64,8 @@ class Output:
     def write(self, reading: Reading) -> Phonemes:
         if self._target:
             reading = reading._replace(phonemes=self._target.map(reading.phonemes))
-        return tuple(self._notation.write(reading))
+        written = tuple(self._notation.write(reading))
+        return reading.phonemes if written == reading.phonemes else written  # one tuple fewer to keep
 
     def write_mark(self, text: str) -> Phonemes:
         return (self._options.punctuation and punctuation_tokens(text)) or ()

@@ -18,6 +18,7 @@ from pathlib import Path
 
 import regex
 import wordfreq
+from french_forms import regular_forms
 from opencc import OpenCC
 from ordinary import choose_readings
 from russian import read_russian
@@ -51,6 +52,7 @@ RESPELLINGS = {
         (f"ə ʁ(?! [{ipa.VOWELS}])", "ɐ"),
         (f"ː ʁ(?! [{ipa.VOWELS}])", "ː ɐ\u032f"),
     ],
+    "fra": [(".*‿$", "")],  # a liaison form is not how the word is said alone
     "bod": [("^[^˥˦˧˨˩]*$", "")],  # readings with no tone are Old Tibetan
     "yue": [("t͡ʃ", "t͡s"), ("ʃ", "s")],
 }
@@ -211,6 +213,8 @@ def convert_lexicon(data: Path, out: Path, path: Path, aligner: Aligner) -> None
     readings = choose_readings({word: entries[word] for word in words}, variant, aligner)
     if script == "Hani":
         readings = simplified_copies(readings) | readings
+    if code == "fra":
+        readings |= regular_forms(readings | corrections(variant), list(frequencies(code, "best"))[:80_000])
     write_training(out, variant, readings, banned)
     dev = read_entries(rows(data / "wikipron/dev" / path.name), code)
     write(out / f"dev/{variant}.tsv", ((word, said, 1) for word, options in dev.items() for said in options))

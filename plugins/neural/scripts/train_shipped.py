@@ -22,6 +22,8 @@ EUROPEAN = """
     glg glv gml goh gsw hrx hsb isl ita lad lat lij lim lmo ltz mga nap nds nld nno nob non nor nrf oci ofs osp osx
     pdc pms pol por pox rgn ron rup scn sco sdc sga slk spa srd stq swe szl vec wlm wln
 """.split()
+# Much text is read in these, so they also have small, fast models of their own.
+OWN_MODELS = {"deu": "german", "fra": "french", "spa": "spanish"}
 ALPHABETS = "armn copt cyrl geor goth grek ital mong tfng".split()
 
 COMMON = Options(
@@ -42,6 +44,9 @@ RECIPES = {
     "alphabets": replace(COMMON, size=128, dropout=0.2, balance=0.8, max_minutes=8),
     "asian": replace(COMMON, size=128, dropout=0.3, balance=0.8, max_minutes=11),
     "han": replace(COMMON, size=48, layers=1, dropout=0.1, max_minutes=1),
+    "german": replace(COMMON, size=80, dropout=0.15, learning_rate=0.007, max_steps=20_000),
+    "french": replace(COMMON, size=80, dropout=0.2, learning_rate=0.007, max_steps=16_000),
+    "spanish": replace(COMMON, size=48, dropout=0.1, learning_rate=0.007, max_steps=12_000),
 }
 
 
@@ -60,8 +65,11 @@ def read_examples(path: Path) -> list[Example]:
 def read_part(name: str, data: Path, part: str) -> dict[str, list[Example]]:
     if name.startswith("en-"):
         return {name: read_examples(data / f"{name}.{part}.tsv")}
+    paths = sorted(data.glob(f"{part}/*.tsv"))
     return {
-        path.stem: read_examples(path) for path in sorted(data.glob(f"{part}/*.tsv")) if model_for(path.stem) == name
+        path.stem: read_examples(path)
+        for path in paths
+        if name in (model_for(path.stem), OWN_MODELS.get(path.stem[:3]))
     }
 
 

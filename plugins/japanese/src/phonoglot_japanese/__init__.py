@@ -1,5 +1,6 @@
 """Japanese for phonoglot."""
 
+import functools
 import importlib
 from collections.abc import Callable
 from typing import Any
@@ -25,12 +26,6 @@ def _adapt(reading: Reading) -> Reading:
     return adapt(reading)
 
 
-def _needs_normalizing(chunk: str) -> bool:
-    from phonoglot_japanese.normalizer import TRIGGER
-
-    return bool(TRIGGER.search(chunk))
-
-
 @hookimpl
 def phonoglot_languages() -> list[Language]:
     japanese = Language(
@@ -49,7 +44,8 @@ def phonoglot_languages() -> list[Language]:
 def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
-    return [Normalizer("japanese", _lazy("normalizer", "normalize"), _needs_normalizing)]
+    trigger = functools.cache(_lazy("normalizer", "TRIGGER"))
+    return [Normalizer("japanese", _lazy("normalizer", "normalize"), lambda chunk: trigger().search(chunk))]
 
 
 @hookimpl

@@ -15,21 +15,31 @@ Weights = dict[str, float]
 
 EDGE = Morpheme("", "", Tag("補助記号", "句点"))
 CLASS_FEATURES = 6  # how many of the features, from the first, a class has weights for
+_ZEROS = repeat(0.0)
 _VOICED = {*VOICED.values(), *"パピプペポ"}
 
 
 def features(words: Sequence[Morpheme], index: int) -> tuple[str, ...]:
     """The context of a word that has two others on each side."""
     earlier, before, word, after, later = words[index - 2 : index + 3]
+    return _kinds(word, before.shape, before.role, after.shape, after.role) + _spellings(earlier, before, after, later)
+
+
+def _kinds(word: Morpheme, before: str, before_role: str, after: str, after_role: str) -> tuple[str, ...]:
     return (
         "=" + word.shape,
-        "<" + before.shape,
-        ">" + after.shape,
-        f"{before.role}|{after.role}",
-        f"{before.role}|{word.shape}|{after.role}",
-        "alone" if before.role == after.role == "-" else "ends" if after.role == "-" else "starts",
+        "<" + before,
+        ">" + after,
+        f"{before_role}|{after_role}",
+        f"{before_role}|{word.shape}|{after_role}",
+        "alone" if before_role == after_role == "-" else "ends" if after_role == "-" else "starts",
         "",
         "k" + word.kana,
+    )
+
+
+def _spellings(earlier: Morpheme, before: Morpheme, after: Morpheme, later: Morpheme) -> tuple[str, ...]:
+    return (
         "b" + before.text,
         "a" + after.text,
         "B" + before.text[-1:],
@@ -68,15 +78,21 @@ def _weighted_options(word: Morpheme) -> list[tuple[Morpheme, Weights, Weights]]
     ]
 
 
+@functools.lru_cache(maxsize=20_000)
+def _scored_by_kinds(word: Morpheme, *neighbours: str) -> list[tuple[Morpheme, Weights, float]]:
+    """Each option with its weights, and the part of its score that many contexts share."""
+    kinds = _kinds(word, *neighbours)
+    return [
+        (option, own, sum(map(own.get, kinds, _ZEROS)) + sum(map(shared.get, kinds[:CLASS_FEATURES], _ZEROS)))
+        for option, own, shared in _weighted_options(word)
+    ]
+
+
 def choose(words: Sequence[Morpheme], index: int) -> Morpheme:
     """The best reading of an ambiguous word."""
-    best, top = words[index], float("-inf")
-    if len(weighted := _weighted_options(best)) == 1:
-        return best
-    context = features(words, index)
-    general, zeros = context[:CLASS_FEATURES], repeat(0.0)
-    for option, own, shared in weighted:
-        score = sum(map(own.get, context, zeros)) + sum(map(shared.get, general, zeros))
-        if score > top:
+    earlier, before, best, after, later = words[index - 2 : index + 3]
+    spellings, top = _spellings(earlier, before, after, later), float("-inf")
+    for option, own, score in _scored_by_kinds(best, before.shape, before.role, after.shape, after.role):
+        if (score := sum(map(own.get, spellings, _ZEROS), score)) > top:
             best, top = option, score
     return best

@@ -20,6 +20,7 @@ COLUMNS = (9, 0, 1, 2, 5, 7, 12, 23, 24, 25)
 
 _KATAKANA_WORD = re.compile("[ァ-ヴー]+(?:・[ァ-ヴー]+)*")
 _HAS_KANJI = re.compile(f"[{KANJI}]")
+_DEPENDENT = frozenset("ー々ぁぃぅぇぉゃゅょゎ" + phonemes.SMALL)
 _HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1)))
 
 
@@ -45,11 +46,13 @@ class Tag(NamedTuple):
 class Morpheme:
     """A word with its katakana as spoken, which is empty for punctuation and for unknown words."""
 
-    __slots__ = ("kana", "key", "piece", "role", "shape", "tag", "text")
+    __slots__ = ("closes", "kana", "key", "leans", "piece", "role", "shape", "tag", "text")
 
-    def __init__(self, text: str, kana: str, tag: Tag, source: str = "") -> None:
+    def __init__(self, text: str, kana: str, tag: Tag, source: str = "lexicon") -> None:
         self.text, self.kana, self.tag = text, kana, tag
         self.piece = Piece(text, phonemes.reading(kana, source) if kana else None, "\t".join(tag))
+        # Whether its first sound belongs to the word before, and whether its last depends on the word after.
+        self.leans, self.closes = text[:1] in _DEPENDENT, kana[-1:] == "ッ"
         # Words with one key may be given each other's readings.
         self.key = text + tag.pos if tag.pos in ("動詞", "形容詞") else text
         written = "kana" if not _HAS_KANJI.search(text) else "kanji" if len(text) == 1 else "word"

@@ -2,7 +2,8 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from phonoglot import Piece, split_words
@@ -39,36 +40,38 @@ def _unknown(words: Sequence[Morpheme], index: int) -> tuple[Sequence[Morpheme],
     return [Morpheme(part, "", Tag() if part.isalpha() else word.tag) for part in parts], index + 1
 
 
-class Analyzer(dict[str, tuple[Morpheme, Step | None]]):
-    """Runs MeCab. It keeps each distinct line of output, with the step that the word needs in context, if any."""
+class Analyzer(dict[str, Morpheme]):
+    """Runs MeCab. It keeps the word of each distinct line of output, and the steps that some words need in context."""
 
     def __init__(self, user_dictionary: Path | None = USER_DICTIONARY) -> None:
         self.parse = tagger(user_dictionary).parse
+        self._steps: dict[Morpheme, Step] = {}
 
-    def __missing__(self, line: str) -> tuple[Morpheme, Step | None]:
-        if len(self) > _CACHE_SIZE:
-            self.clear()
-        word, step = Morpheme.parse(line), None
+    def __missing__(self, line: str) -> Morpheme:
+        word = Morpheme.parse(line)
         if counters.is_numeral(word):
-            step = _number
+            self._steps[word] = _number
         elif not word.kana and len(word.text) > 1:
-            step = _unknown
+            self._steps[word] = _unknown
         elif word.kana and context.is_ambiguous(word):
-            step = _ambiguous
-        self[line] = word, step
-        return word, step
+            self._steps[word] = _ambiguous
+        self[line] = word
+        return word
 
     def morphemes(self, text: str) -> list[Morpheme]:
         """The words of a stretch of text, read in context."""
-        runs = _FOREIGN.findall(text)
-        entries = [self[line] for line in self.parse(with_stand_ins(text) if runs else text).splitlines()]
-        words = [EDGE, EDGE, *[word for word, _ in entries], EDGE, EDGE]
+        if len(self) > _CACHE_SIZE:
+            self.clear()
+            self._steps.clear()
+        runs, steps = _FOREIGN.findall(text), self._steps
+        lines = self.parse(with_stand_ins(text) if runs else text).split("\n")[:-1]
+        words = [EDGE, EDGE, *map(self.__getitem__, lines), EDGE, EDGE]
         found: list[Morpheme] = []
         done = 2
-        for index, (_, step) in enumerate(entries, 2):
-            if step and index >= done:
+        for index in [index for index, word in enumerate(words) if word in steps]:
+            if index >= done:
                 found += words[done:index]
-                replacement, done = step(words, index)
+                replacement, done = steps[words[index]](words, index)
                 found += replacement
         found += words[done:-2]
         return list(_restore(found, runs)) if runs else found
@@ -110,19 +113,18 @@ def _before(word: Morpheme, following: str) -> Piece:
     return word.piece._replace(reading=phonemes.reading(word.kana, source, phonemes.closure(following)))
 
 
-_DEPENDENT = frozenset("ー々ぁぃぅぇぉゃゅょゎ" + phonemes.SMALL)
 _MAX_EXTENDED = 50
 
 
-def pieces(words: Sequence[Morpheme]) -> list[Piece]:
+def pieces(words: Iterable[Morpheme]) -> list[Piece]:
     """The words, with the sounds that cross their boundaries settled."""
     found: list[Piece] = []
     last = EDGE
     for word in words:
-        if word.text[0] in _DEPENDENT and _can_extend(last, word):
+        if word.leans and _can_extend(last, word):
             word = _extended(last, word.text)
             found.pop()
-        elif last.kana[-1:] == "ッ":
+        elif last.closes:
             found[-1] = _before(last, word.kana[:2])
         found.append(word.piece)
         last = word
@@ -140,4 +142,4 @@ _analyzer = functools.cache(Analyzer)
 
 def split(chunk: str) -> list[Piece]:
     analyze = _analyzer().morphemes
-    return pieces([word for stretch in _STRETCH.findall(chunk) for word in analyze(stretch)])
+    return pieces(chain.from_iterable(map(analyze, _STRETCH.findall(chunk))))

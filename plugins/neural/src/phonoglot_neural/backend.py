@@ -88,7 +88,7 @@ def load_zero_shot(language: Language, options: Options) -> ReadWords:
 
     count, forced = options.extra.get("relatives", variants.RELATIVES), bool(options.extra.get("approximate"))
     read = ZeroShot(language, count, _device(options), forced)
-    return _keep(read, options, variants.folders().values(), "zero-shot", language.code, count, forced)
+    return _keep(read, options, variants.folders(widest=True).values(), "zero-shot", language.code, count, forced)
 
 
 def _users_reader(language: Language, options: Options) -> "Reader":

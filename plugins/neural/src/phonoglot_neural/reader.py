@@ -90,5 +90,5 @@ _open = functools.cache(Model.load)
 
 
 @functools.cache
-def shipped(variant: str, device: str = "cpu") -> Reader:
-    return Reader(_open(variants.folders()[variant], device), variant, romanizing=True)
+def shipped(variant: str, device: str = "cpu", widest: bool = False) -> Reader:
+    return Reader(_open(variants.folders(widest)[variant], device), variant, romanizing=True)

@@ -30,11 +30,11 @@ DIALECTS = {
 
 
 @functools.cache
-def folders() -> dict[str, Path]:
-    """The folder of each shipped variant. Of two models that hold one, that with fewer variants reads it."""
+def folders(widest: bool = False) -> dict[str, Path]:
+    """The folder of each shipped variant. Of two models that hold one, that with fewer variants, or with more."""
     models = {path.parent: read_languages(path.parent) for path in sorted(SHIPPED.glob(f"*/{MANIFEST}"))}
-    largest_first = sorted(models, key=lambda folder: -len(models[folder]))
-    return {variant: folder for folder in largest_first for variant in models[folder]}
+    ordered = sorted(models, key=lambda folder: len(models[folder]), reverse=not widest)
+    return {variant: folder for folder in ordered for variant in models[folder]}
 
 
 def fingerprint(folder: Path) -> int:

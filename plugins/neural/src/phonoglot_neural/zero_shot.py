@@ -42,7 +42,7 @@ class ZeroShot:
         weight = LATIN_CONVENTIONS if script == "Latn" else ROMANIZATION
         ballots = [{"letters": (read_plainly(word), weight)} for word in words]
         for variant, trust in self.relatives(script).items():
-            reader = shipped(variant, self.device)
+            reader = shipped(variant, self.device, widest=True)  # it knows the most letters
             fitted = list(map(reader.fit, words))
             for word, ballot, best in zip(words, ballots, reader.predict(fitted), strict=True):
                 if best:
