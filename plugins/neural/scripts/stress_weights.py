@@ -23,6 +23,7 @@ MAX_WORDS = 45_000
 EASY = 0.995  # a ranker that reaches this on a sample needs no more words
 SAMPLE = 3000
 EPOCHS = 6
+FITS = 4  # a ranker is the mean of this many, each on the words in another order
 BATCH = 32
 RATE = 0.15
 DROPOUT = 0.3
@@ -68,11 +69,18 @@ def examples(marked: dict[str, list[Phonemes]], words: list[str], dialects: list
 
 
 def fit(train: list[Example], size: int) -> Ints:
-    """Softmax over a word's vowels, by AdaGrad with dropout of facts. Returns `size` weights of one byte."""
-    generator = np.random.default_rng(0)
+    """Returns `size` weights of one byte."""
+    weights = np.sum([_fit_once(train, size, seed) for seed in range(FITS)], 0)
+    small: Ints = np.rint(weights * 127 / np.abs(weights).max()).astype(np.int8)
+    return small
+
+
+def _fit_once(train: list[Example], size: int, seed: int) -> Floats:
+    """Softmax over a word's vowels, by AdaGrad with dropout of facts."""
+    generator = np.random.default_rng(seed)
     weights, squares = np.zeros(size), np.full(size, 1e-2)
     by_length = defaultdict(list)
-    for example in train:
+    for example in random.Random(seed).sample(train, len(train)):
         by_length[len(example.right)].append(example)
     batches = [
         (np.stack([each.features for each in part]) % size, np.array([each.right for each in part]))
@@ -89,8 +97,7 @@ def fit(train: list[Example], size: int) -> Ints:
             gradient = np.bincount(places.ravel(), (error[..., None] * kept).ravel())
             squares[used] += gradient**2
             weights[used] += RATE * gradient / np.sqrt(squares[used])
-    small: Ints = np.rint(weights * 127 / np.abs(weights).max()).astype(np.int8)
-    return small
+    return weights
 
 
 def _softmax(scores: Floats) -> Floats:
