@@ -10,7 +10,8 @@ from rapidfuzz.distance import Levenshtein
 from sources import prepare, rows, sounds, write_table
 
 from phonoglot import Token
-from phonoglot_japanese import accent
+from phonoglot_japanese import accent_features as features
+from phonoglot_japanese.accent_features import NOTHING
 from phonoglot_japanese.accent_rules import Phrase, Word, settle
 from phonoglot_japanese.phonemes import moras
 from phonoglot_japanese.tokenizer import split
@@ -25,6 +26,15 @@ def labelled_phrases(marked: str) -> Iterator[tuple[int, int, int]]:
         start = end
 
 
+def accent_options(phrase: Phrase) -> dict[int, list[str]]:
+    """Each accent that the phrase could have, with all its features."""
+    options = {0: features.flat_features(phrase)}
+    for accent, fall in features.falls(phrase):
+        where, own = features.mora_features(fall[1], fall[3])
+        options[accent] = [*own, *features.fall_features(fall, where)]
+    return options
+
+
 def learn(text: str, marked: str, boundary: Ranker[str], fall: Ranker[str]) -> None:
     pieces = [piece for chunk in prepare(text).split() for piece in split(chunk)]
     words = [Word.of(Token(piece.text, piece.text, piece.reading, piece.tag, "")) for piece in pieces]
@@ -33,17 +43,18 @@ def learn(text: str, marked: str, boundary: Ranker[str], fall: Ranker[str]) -> N
     places = {b.a + n: b.b + n for b in Levenshtein.opcodes(ours, theirs).as_matching_blocks() for n in range(b.size)}
     labels = {start: (end, nucleus) for start, end, nucleus in labelled_phrases(marked)}
     phrase, count = Phrase(), 0
-    for word, after in zip([*words, accent.NOTHING], [*words[1:], accent.NOTHING, accent.NOTHING], strict=True):
+    for word, after in zip([*words, NOTHING], [*words[1:], NOTHING, NOTHING], strict=True):
         starts = places.get(count) in labels
         if phrase.words and word.moras and count in places:
-            boundary.add([[], accent.boundary_features(phrase, word, after)], starts)
+            found = features.pair_features(phrase.words[-1], word) + features.wider_features(phrase, word, after)
+            boundary.add([[], list(found)], starts)
         if phrase.words and (starts or not word.moras):
             first = places.get(count - len(phrase.moras), -1)
             end, nucleus = labels.get(first, (-1, 0))
             # The recordings whisper the ス of ます and です, so the fall before it is often left unmarked.
             whispered = phrase.words[-1].text in ("ます", "です") and not nucleus
             if end - first == len(phrase.moras) and not whispered:
-                options = accent.accent_options(phrase)
+                options = accent_options(phrase)
                 if (nucleus := settle(nucleus, phrase.moras) % len(phrase.moras)) in options:
                     fall.add(list(options.values()), list(options).index(nucleus))
             phrase = Phrase()

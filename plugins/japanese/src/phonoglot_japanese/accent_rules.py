@@ -1,5 +1,6 @@
 """UniDic's rules for the accent of words said together. An accent is the mora after which pitch falls, or 0."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -13,12 +14,19 @@ _FOLLOWS = re.compile(r"(名詞|動詞|形容詞)%F(\d)(?:@(-?\d+))?(?:,(-?\d+))
 _NOMINAL = ("名詞", "接尾辞", "形状詞", "記号")
 
 
-class Word(NamedTuple):
-    text: str
-    moras: tuple[str, ...]
-    tag: Tag
-    accent: int  # when said alone
-    known: bool  # whether that accent is the dictionary's or the user's, not a guess
+def contour(accent: int, length: int) -> str:
+    return "flat" if not accent else "last" if accent == length else "first" if accent == 1 else "mid"
+
+
+class Word:
+    """`accent` is that of the word said alone. It is `known` if it is the dictionary's or the user's, not a guess."""
+
+    __slots__ = ("accent", "contour", "kind", "known", "lemma", "moras", "pos", "tag", "text")
+
+    def __init__(self, text: str, moras: tuple[str, ...], tag: Tag, accent: int, known: bool) -> None:
+        self.text, self.moras, self.tag, self.accent, self.known = text, moras, tag, accent, known
+        self.pos, self.lemma, self.kind = tag.pos, tag.lemma, "/".join(tag[:3])
+        self.contour = contour(accent, len(moras))
 
     @classmethod
     def of(cls, token: Token) -> "Word":
@@ -39,6 +47,12 @@ def _inflected(accent: int, shift: str, length: int) -> int:
     if kind == "M1" or (kind == "M2" and not accent):
         return max(length - int(amount), 1)
     return max(accent - int(amount), 1) if kind == "M4" and accent > 1 else accent
+
+
+@functools.lru_cache(maxsize=1_000)
+def _following_rules(joining: str) -> dict[str, tuple[str, str, str]]:
+    """A particle's or an auxiliary's rule after each part of speech."""
+    return {found[0]: found[1:] for found in _FOLLOWS.findall(joining)}
 
 
 def settle(accent: int, moras: tuple[str, ...]) -> int:
@@ -67,8 +81,7 @@ class Phrase(NamedTuple):
         if "%" in joining:
             inflects = before.pos in ("動詞", "助動詞") or before.kind == "動詞的"
             host = "形容詞" if "形容詞" in before.pos + before.kind else "動詞" if inflects else "名詞"
-            rules = {found[0]: found[1:] for found in _FOLLOWS.findall(joining)}
-            kind, flat, other = rules.get(host, ("1", "", ""))
+            kind, flat, other = _following_rules(joining).get(host, ("1", "", ""))
             at = length + int(flat or 0)
             if self.accent:
                 return {"3": at, "4": at, "5": 0, "6": length + int(other or 0)}.get(kind, self.accent)
