@@ -5,7 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phonoglot import MAX_TEXT, PhonoglotError, UnreadTextError, find_language, pipeline, read_tokenizer
+from phonoglot import (
+    MAX_TEXT,
+    PhonoglotError,
+    Tokenizer,
+    UnreadTextError,
+    find_language,
+    hookimpl,
+    pipeline,
+    read_tokenizer,
+)
+from phonoglot.testing import installed
 
 
 @pytest.mark.parametrize(
@@ -160,3 +170,16 @@ def test_any_text(texts):
         assert tokenizer.convert_ids_to_tokens(tokenizer.convert_tokens_to_ids(tokens)) == tokens
         spans = [*utterance.words, *utterance.problems]
         assert all(0 <= span.start < span.end <= len(text) for span in spans)
+
+
+@pytest.mark.parametrize(("optional", "as_a_guest"), [(False, 2), (True, 1)])
+def test_an_optional_tokenizer_is_skipped_for_stray_words(say, optional, as_a_guest):
+    class Letters:
+        @hookimpl
+        def phonoglot_tokenizers(self, language):
+            return [Tokenizer("letters", lambda: list, optional=optional)] * (language.code == "qab")
+
+    with installed("letters", Letters()):
+        assert read_tokenizer("qab").tokenize("ᚠᚢ") == ["f", "u", "θ"] * 2
+        assert say("ᚠᚢ").split() == ["s", "u", "s"] * as_a_guest
+        assert say("ᚠᚢ", foreign="keep").split() == ["f", "u", "θ"] * 2

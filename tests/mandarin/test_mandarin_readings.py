@@ -74,3 +74,10 @@ def test_a_character_with_no_reading_is_reported_and_its_neighbours_are_read():
     utterance = read_tokenizer("cmn", alphabet="pinyin").analyze("天\U0002ebe0空")
     assert utterance.tokens == ["tian1", "kong1"]
     assert [(problem.start, problem.end) for problem in utterance.problems] == [(1, 2)]
+
+
+def test_an_unknown_character_in_a_stray_word_is_reported_and_silences_no_other():
+    english = read_tokenizer("en")
+    found = english.analyze("北京兙大学")
+    assert found.tokens == english.tokenize("北京大学")
+    assert [problem.text for problem in found.problems] == ["北京兙大学"]

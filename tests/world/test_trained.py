@@ -151,3 +151,8 @@ def test_shipped_data_fits_in_40_megabytes():
 def test_common_words_keep_to_the_inventory(path):
     phonemes = {p for line in path.read_text("utf-8").splitlines() for p in ipa.strip(line.split("\t")[1].split())}
     assert phonemes <= set(find_language(path.stem[:3]).inventory())
+
+
+def test_french_tells_plural_nouns_from_plural_verbs():
+    words = "informations portions chantions dorment documents"
+    assert [say("fra", word) for word in words.split()] == ["ɛ̃fɔʁmasjɔ̃", "pɔʁsjɔ̃", "ʃɑ̃tjɔ̃", "dɔʁm", "dɔkymɑ̃"]

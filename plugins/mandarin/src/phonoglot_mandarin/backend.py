@@ -17,6 +17,12 @@ def read_words(words: Sequence[str]) -> list[Reading | None]:
 
 
 def read_characters(words: Sequence[str]) -> list[Reading | None]:
-    """Each character by its commonest reading."""
-    found = (tuple(tables.characters().get(char, "") for char in simplify(word)) for word in words)
-    return [reading_of(syllables) if all(syllables) else None for syllables in found]
+    return list(map(_by_characters, words))
+
+
+def _by_characters(word: str) -> Reading | None:
+    """Each character by its commonest reading. One that has none does not silence the others."""
+    known = tuple(filter(None, map(tables.characters().get, simplify(word))))
+    if len(known) == len(word):
+        return reading_of(known)
+    return reading_of(known)._replace(problem="has a character with no known reading") if known else None
