@@ -55,7 +55,9 @@ def train(dictionaries: tuple[str, ...], model: str, **options: Any) -> None:
     neither --valid nor --test, both are split off by word. Defaults suit the amount of data.
     """
     from phonoglot_neural import trainer
+    from phonoglot_neural.training.memory import keep_freed_memory
 
+    keep_freed_memory()
     report = trainer.train(dictionaries, model, log=_note, **options)
     _note(f"The model is ready: phonoglot predict --model {model}")
     if report:
