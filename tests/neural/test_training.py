@@ -141,6 +141,15 @@ def test_stops_when_validation_stops_improving(toy, toy_dictionary, tmp_path):
     assert load_checkpoint(tmp_path / "model")["trainer"]["progress"]["step"] < 200
 
 
+def test_variants_of_training_words_do_not_sway_validation(toy, toy_dictionary, tmp_path):
+    learnt = toy.words(500)
+    new = toy.write(tmp_path / "new.tsv", [word for word in toy.words(100, seed=1) if word not in learnt])
+    variants = toy.write(tmp_path / "variants.tsv", learnt[:200], lambda word: (*toy.say(word)[:-1], "m"))
+    train(toy_dictionary, tmp_path / "run", valid=[new, variants], max_steps=200, **toy.options)
+    *_, word_errors = load_checkpoint(tmp_path / "run")["trainer"]["progress"]["curve"][-1]
+    assert word_errors < 20
+
+
 def test_stops_on_time(toy, toy_dictionary, tmp_path):
     train(toy_dictionary, tmp_path, max_steps=10**9, max_minutes=0.002, **toy.options)
     assert said(tmp_path, "tama") == "tama"

@@ -74,5 +74,5 @@ def _read_held_out(sources: Sources, train: Examples, log: Callable[[str], objec
                 "Name a file's language as LANGUAGE=FILE."
             )
         if shared := {each.word for each in examples} & {each.word for each in train[language]}:
-            log(f"{language}: {len(shared)} held-out words are also training words, which flatters the score.")
+            log(f"{language}: {len(shared)} held-out words are also training words, which skews a score on them.")
     return held

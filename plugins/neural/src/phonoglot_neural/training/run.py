@@ -152,6 +152,10 @@ def _prepare(train: Examples, valid: Examples, options: Options, base: Model | N
     network = Ensemble(base.shape if base else shape, tables, options.dropout)
     if base:
         thaw(base, network)
+    # A held-out variant of a training word would count against the model for remembering that word.
+    for language, held in aligned_valid.items():
+        learnt = {example.word for example in train[language]}
+        held[:] = [each for each in held if each[0].word not in learnt] or held
     corpus = Corpus(aligned, tables, options.balance)
     weights = sum(parameter.numel() for parameter in network.parameters())
     log(f"Training {weights:,} weights on {len(corpus):,} entries.")
