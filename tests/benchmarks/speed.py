@@ -26,22 +26,15 @@ BATCHES = [
     ("deu", "deu", "phonemizer", "de"),
     ("fra", "fra", "phonemizer", "fr-fr"),
     ("spa_web", "spa", "phonemizer", "es-419"),
+    ("spa", "spa", "phonemizer", "es-419"),
     ("cmn", "cmn", "pypinyin", "-"),
     ("jpn_wiki", "jpn", "pyopenjtalk", "-"),
     ("jpn_wiki", "jpn", "haqumei", "-"),
     ("udhr/swh", "swa", "epitran", "swa-Latn"),
     ("tur", "tur:epitran", "epitran", "tur-Latn"),
 ]
-STARTS = {
-    "deu": "deu",
-    "fra": "fra",
-    "spa": "spa",
-    "rus": "rus",
-    "tur": "tur",
-    "tha": "tha",
-    "jpn": "jpn",
-    "cmn": "cmn",
-}
+STARTS = ["deu", "fra", "spa", "rus", "tur", "tha", "jpn", "cmn"]
+OURS = ("phonoglot", "eng")
 
 
 class Bench:
@@ -62,13 +55,16 @@ class Bench:
             sys.exit(result.stderr)
         return result.stdout, time.perf_counter() - start
 
-    def measure(self, tool, language, mode, path):
-        """The median of each figure over the runs. The two slowest peers run once."""
-        python, runs = sys.executable if tool == "phonoglot" else self.args.peers, []
-        for _ in range(1 if tool in ("gruut", "misaki") else self.args.runs):
-            output, wall = self.run([python, WORKER, tool, language, mode, path])
-            runs.append(json.loads(output.splitlines()[-1]) | {"wall": wall})
-        return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+    def measure(self, mode, path, *tools):
+        """For each tool and its language, the medians over the runs. Tools take turns, as a machine's pace drifts."""
+        runs = {tool: [] for tool in tools}
+        for number in range(self.args.runs):
+            for (tool, language), own in runs.items():
+                if not (number and tool == "gruut"):  # too slow to repeat
+                    python = sys.executable if tool == "phonoglot" else self.args.peers
+                    output, wall = self.run([python, WORKER, tool, language, mode, path])
+                    own.append(json.loads(output.splitlines()[-1]) | {"wall": wall})
+        return [{key: statistics.median(run[key] for run in own) for key in own[0]} for own in runs.values()]
 
     def row(self, work, peer, ours, theirs, ratio):
         self.bars.append((f"{work}, against {peer}", ratio))
@@ -78,36 +74,34 @@ class Bench:
         for name, language, peer, peer_language in BATCHES:
             if self.args.lang and language not in self.args.lang:
                 continue
-            ours = self.measure("phonoglot", language, "batch", self.path(name))
-            theirs = self.measure(peer, peer_language, "batch", self.path(name))
+            ours, theirs = self.measure("batch", self.path(name), ("phonoglot", language), (peer, peer_language))
             unit = "characters" if language in ("cmn", "jpn") else "words"
             rates = (f"{f[unit] / f['seconds'] / 1000:,.0f}k {unit}/s" for f in (ours, theirs))
             self.row(name, peer, *rates, theirs["seconds"] / ours["seconds"])
 
     def calls(self):
-        ours = self.measure("phonoglot", "eng", "calls", self.path("eng_web"))
-        for peer in ("misaki", "gruut"):
-            theirs = self.measure(peer, "en-us", "calls", self.path("eng_web"))
+        peers = ("misaki", "gruut")
+        ours, *others = self.measure("calls", self.path("eng_web"), OURS, *((peer, "en-us") for peer in peers))
+        for peer, theirs in zip(peers, others, strict=True):
             for key, name in (("median", "median"), ("p99", "99th percentile")):
                 times = (f"{f[key] * 1000:.2f} ms" for f in (ours, theirs))
                 self.row(f"One sentence, {name}", peer, *times, theirs[key] / ours[key])
 
     def memory(self):
-        ours, theirs = (
-            self.measure(t, "eng", "batch", self.path("eng_web"))["megabytes"] for t in ("phonoglot", "misaki")
-        )
+        ours, theirs = (f["megabytes"] for f in self.measure("batch", self.path("eng_web"), OURS, ("misaki", "en-us")))
         self.row("Peak memory, eng_web", "misaki", f"{ours:.0f} MB", f"{theirs:.0f} MB", theirs / ours)
 
     def start(self):
-        def first(tool, language, name):
+        def first(name, *tools):
             path = self.scratch / "first.txt"
             path.write_text(self.path(name).read_text("utf-8").split("\n")[0], "utf-8")
-            return self.measure(tool, language, "start", path)["wall"]
+            return [figures["wall"] for figures in self.measure("start", path, *tools)]
 
-        ours, theirs = first("phonoglot", "eng", "eng"), first("phonemizer", "en-us", "eng")
+        ours, theirs = first("eng", OURS, ("phonemizer", "en-us"))
         self.row("Start to first sentence, eng", "phonemizer", f"{ours:.2f} s", f"{theirs:.2f} s", theirs / ours)
-        for name, language in STARTS.items():
-            print(f"| Start to first sentence, {name} | {first('phonoglot', language, name):.2f} s | | | |", flush=True)
+        for language in STARTS:
+            (ours,) = first(language, ("phonoglot", language))
+            print(f"| Start to first sentence, {language} | {ours:.2f} s | | | |", flush=True)
 
     def jobs(self):
         path = self.scratch / "million.txt"
@@ -126,7 +120,8 @@ class Bench:
             os.devnull,
             "--jobs",
         ]
-        two, one = (self.run([*command, jobs], one_core=False)[1] for jobs in "21")
+        runs = [[self.run([*command, jobs], one_core=False)[1] for jobs in "21"] for _ in range(self.args.runs)]
+        two, one = map(statistics.median, zip(*runs, strict=True))
         self.row("Two jobs, a million lines", "one job", f"{two:.1f} s", f"{one:.1f} s", one / two)
 
 
@@ -159,7 +154,7 @@ def main():
     parser.add_argument("--peers", required=True, help="the Python of the peers' environment")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--lang", nargs="+", help="keep the batch rows of these languages")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--chart", type=pathlib.Path, help="write the ratios here as SVG")
     args = parser.parse_args()
     print("| Work | phonoglot | Peer | Its figure | Ratio |\n|---|---|---|---|---|")

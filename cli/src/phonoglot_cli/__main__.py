@@ -18,6 +18,8 @@ def main() -> None:
         cli(prog_name="phonoglot")
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+    finally:
+        gc.freeze()  # or Python would walk all the caches several times on its way out
 
 
 if __name__ == "__main__":
