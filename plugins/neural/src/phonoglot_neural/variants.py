@@ -30,9 +30,14 @@ DIALECTS = {
 
 
 @functools.cache
+def _models() -> dict[Path, list[str]]:
+    return {path.parent: read_languages(path.parent) for path in sorted(SHIPPED.glob(f"*/{MANIFEST}"))}
+
+
+@functools.cache
 def folders(widest: bool = False) -> dict[str, Path]:
     """The folder of each shipped variant. Of two models that hold one, that with fewer variants, or with more."""
-    models = {path.parent: read_languages(path.parent) for path in sorted(SHIPPED.glob(f"*/{MANIFEST}"))}
+    models = _models()
     ordered = sorted(models, key=lambda folder: len(models[folder]), reverse=not widest)
     return {variant: folder for folder in ordered for variant in models[folder]}
 
