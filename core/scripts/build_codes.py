@@ -13,7 +13,7 @@ def main() -> None:
     rows: dict[str, list[str]] = {}
     for other, code in sorted(codes.items()):
         rows.setdefault(code, []).append(other)
-    path = pathlib.Path(__file__).parents[1] / "src/phonoglot/data/codes.tsv"
+    path = pathlib.Path(__file__).parents[1] / "src/phonoglot/registry/data/codes.tsv"
     path.write_text("".join(f"{code}\t{' '.join(others)}\n" for code, others in sorted(rows.items())), "utf-8")
 
 

@@ -89,7 +89,7 @@ def toy_plugin(core_alone):
 
 @pytest.fixture(scope="module")
 def core_alone():
-    from phonoglot.discovery import registry
+    from phonoglot.registry.discovery import registry
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PHONOGLOT_DISABLE", " ".join(e.name for e, _ in registry().entries if e.name != "core"))

@@ -5,16 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phonoglot import (
-    MAX_TEXT,
-    PhonoglotError,
-    Tokenizer,
-    UnreadTextError,
-    find_language,
-    hookimpl,
-    pipeline,
-    read_tokenizer,
-)
+from phonoglot import MAX_TEXT, PhonoglotError, Tokenizer, UnreadTextError, find_language, hookimpl, read_tokenizer
+from phonoglot.engine import pipeline
 from phonoglot.testing import installed
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phonoglot import Inventory, clean, ipa, script_of, split_words
-from phonoglot.xsampa import from_xsampa, to_xsampa
+from phonoglot.sounds.xsampa import from_xsampa, to_xsampa
 
 
 @pytest.mark.parametrize(

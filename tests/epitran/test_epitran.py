@@ -6,8 +6,7 @@ import unicodedata
 
 import pytest
 
-from phonoglot import Options, Order, PhonoglotError, find_language, read_tokenizer, stages
-from phonoglot.features import is_ipa
+from phonoglot import Options, Order, PhonoglotError, find_language, is_ipa, read_tokenizer, stages
 from phonoglot_epitran import modes
 from phonoglot_epitran.backend import Speller
 from phonoglot_epitran.normalizer import has_tones

@@ -2,9 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phonoglot import PhonoglotError, find_language, read_tokenizer, stages
-from phonoglot.features import is_ipa
-from phonoglot.options import Options
+from phonoglot import Options, PhonoglotError, find_language, is_ipa, read_tokenizer, stages
 from phonoglot_neural.relatives import relatives
 from phonoglot_neural.romanize import read_plainly
 from phonoglot_neural.tables import spell

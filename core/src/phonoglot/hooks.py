@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import pluggy
 
 from phonoglot.options import Options
-from phonoglot.specs import Alphabet, Backend, Command, ContextRule, Language, Normalizer, Option, Tokenizer
+from phonoglot.specs import Alphabet, Backend, Command, ContextRule, Extension, Language, Normalizer, Option, Tokenizer
 
 hookspec = pluggy.HookspecMarker("phonoglot")
 hookimpl = pluggy.HookimplMarker("phonoglot")
@@ -22,6 +22,11 @@ def phonoglot_languages(code: str | None, script: str | None) -> Iterable[Langua
     Only a plugin with very many languages needs the arguments: given `code`, just that ISO 639-3 code is wanted, and
     given `script`, just the languages that lend it.
     """
+
+
+@hookspec
+def phonoglot_extensions(language: Language, options: Options) -> Iterable[Extension] | None:
+    """Changes to the language's entry. All of them apply, in order, before any stage is asked for."""
 
 
 @hookspec

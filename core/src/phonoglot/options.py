@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from phonoglot.lexicon import Entries
+from phonoglot.files.lexicon import Entries
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """The descriptors that hooks return. They are cheap to make: each `load` runs only when its stage is first needed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
+from pathlib import Path
 from typing import Any, Protocol
 
 from phonoglot.types import Derived, Edit, Piece, Reading, Token
@@ -16,6 +17,7 @@ Revise = Callable[[Sequence[Token], Sequence[int]], Mapping[int, Reading]]
 class Order(IntEnum):
     """Landmarks for `order`. Lower runs first; ties go by plugin name, then by place in the hook's list."""
 
+    WORDS = 50  # the corrections in a language's folder
     ADDON = 100  # a pack that adds to an existing language
     LEXICON = 200
     DEFAULT = 300  # spelling rules, and a language's own normalizers, tokenizer and context rules
@@ -41,6 +43,11 @@ class Language:
     adapt: Callable[[Reading], Reading] | None = None  # makes a foreign reading native; by default, nearest phonemes
     generic: bool = False  # gives way to another plugin's entry for the same code
     subtags: tuple[str, ...] = ()  # set by the core: what followed the code in the user's tag, in lower case
+    stray: bool = False  # set by the core: it reads only stray words in another language's text
+    first: tuple[str, ...] = ()  # backends that are asked right after the lexicons, in this order
+    without: tuple[str, ...] = ()  # stages that are left out
+    folders: tuple[Path, ...] = ()  # the language folders that describe it; a later one wins
+    facts: Mapping[str, Any] = field(default_factory=dict, compare=False)  # their `language.toml`, for any plugin
 
     @property
     def tag(self) -> str:
@@ -48,7 +55,21 @@ class Language:
 
 
 @dataclass(frozen=True)
-class Normalizer:
+class Extension:
+    """Adds to a language that another plugin defines. `extend` returns a changed copy, by `dataclasses.replace`."""
+
+    name: str
+    extend: Callable[[Language], Language]
+    order: int = Order.DEFAULT
+
+
+@dataclass(frozen=True)
+class _Stage:
+    replaces: str = field(default="", kw_only=True)  # another plugin's stage of this kind, whose place it takes
+
+
+@dataclass(frozen=True)
+class Normalizer(_Stage):
     """Rewrites what is not spelled as it is said.
 
     The loaded function takes a whole cleaned line and returns edits; of two that overlap, the earlier is kept.
@@ -66,7 +87,7 @@ class Normalizer:
 
 
 @dataclass(frozen=True)
-class Tokenizer:
+class Tokenizer(_Stage):
     """Cuts a whitespace-free chunk into words and punctuation, which must join back into the chunk.
 
     The first by order is used. Results are cached by chunk, so they must depend on nothing else.
@@ -80,7 +101,7 @@ class Tokenizer:
 
 
 @dataclass(frozen=True)
-class Backend:
+class Backend(_Stage):
     """Reads a batch of distinct words: one answer for each, in order, or None to pass a word on.
 
     Phonemes outside the language's inventory are mapped to the nearest inside it.
@@ -95,10 +116,13 @@ class Backend:
     approximate: bool = False  # guesses from other languages; `languages` says so
     # For a user's model: its phones. If they are not the language's, it reads alone and they become the vocabulary.
     phones: Callable[[], Iterable[str]] | None = None
+    # It loads a `Lexicon` whose entries win over all but the user's own, even where a normalizer or the tokenizer
+    # would take one apart. Of the context rules, only those that do not choose may change them.
+    corrections: bool = False
 
 
 @dataclass(frozen=True)
-class ContextRule:
+class ContextRule(_Stage):
     """Changes readings by their neighbours.
 
     `trigger` is asked once about each distinct word. The loaded function takes a line's tokens and the indices of
@@ -109,6 +133,7 @@ class ContextRule:
     load: Callable[[], Revise]
     trigger: Callable[[Token], object] = bool
     order: int = Order.DEFAULT
+    chooses: bool = False  # picks one of a word's readings, where others join the sounds of neighbours
 
 
 class Notation(Protocol):
@@ -125,7 +150,7 @@ class Notation(Protocol):
 
 
 @dataclass(frozen=True)
-class Alphabet:
+class Alphabet(_Stage):
     """A way to write readings, chosen by the `alphabet` option."""
 
     name: str

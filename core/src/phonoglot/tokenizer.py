@@ -5,17 +5,17 @@ import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from phonoglot.discovery import plugin_options
+from phonoglot.engine.pipeline import Batch, Pipeline
+from phonoglot.engine.slots import Slots
+from phonoglot.engine.turns import turn
 from phonoglot.errors import PhonoglotError, UnknownLanguageError, UnreadTextError
-from phonoglot.files import FilePath
-from phonoglot.lexicon import read_entries
+from phonoglot.files.lexicon import read_entries
+from phonoglot.files.streams import FilePath
+from phonoglot.files.vocabulary import read_inventory, read_vocabulary, write_vocabulary
 from phonoglot.options import Options
-from phonoglot.pipeline import Batch, Pipeline
-from phonoglot.slots import Slots
-from phonoglot.tags import find_language, install_hint
-from phonoglot.turns import turn
+from phonoglot.registry.discovery import extended, plugin_options
+from phonoglot.registry.tags import find_language, install_hint
 from phonoglot.types import Phonemes, Problem, Reading, Utterance, Word
-from phonoglot.vocabulary import read_inventory, read_vocabulary, write_vocabulary
 
 # Large, because a model reads many new words far faster together.
 _BATCH_TEXTS = 16_000
@@ -74,9 +74,10 @@ class PhonemeTokenizer:
 
     def __init__(self, language: str, **options: Any) -> None:
         with turn:
-            self.language = find_language(language)
+            found = find_language(language)
             options = _settle(options)
             self.options = _check_options(options)
+            self.language = extended(found, self.options)
             self._arguments = language, options
             self._pipeline = Pipeline(self.language, self.options)
         self.stages = self._pipeline.stages

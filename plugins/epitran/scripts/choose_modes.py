@@ -10,8 +10,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from phonoglot import Phonemes, find_language, ipa
-from phonoglot.features import distance, is_ipa
+from phonoglot import Phonemes, distance, find_language, ipa, is_ipa
 from phonoglot_epitran import modes
 from phonoglot_epitran.backend import Speller
 

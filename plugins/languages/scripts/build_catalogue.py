@@ -6,8 +6,7 @@ import csv
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from phonoglot import ipa, script_of
-from phonoglot.features import is_ipa
+from phonoglot import ipa, is_ipa, script_of
 from phonoglot_languages.tables import BROAD, DATA
 
 OWN_PLUGIN = {"eng", "cmn", "zho", "jpn"}

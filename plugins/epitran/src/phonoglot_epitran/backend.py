@@ -6,8 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from phonoglot import Phonemes, Reading, ipa, script_of
-from phonoglot.features import is_ipa
+from phonoglot import Phonemes, Reading, ipa, is_ipa, script_of
 from phonoglot_epitran.modes import NUMBERED_TONES, Choice
 from phonoglot_epitran.normalizer import DIGITS, RAISED
 from phonoglot_epitran.rules import Mode

@@ -3,10 +3,12 @@
 import functools
 import itertools
 import string
+from pathlib import Path
 
 from phonoglot import Language
 from phonoglot_languages import spelling, tables
 
+FOLDERS = Path(__file__).with_name("lang")
 # The subtags that select each dialect, the default dialect first.
 DIALECTS = {
     "ben": {"": "", "Dhaka": "dhaka BD", "Rarh": "rarh IN"},
@@ -59,6 +61,7 @@ def _entries(code: str, name: str, aliases: str, scripts: str, inventory: str) -
                 spaced=code not in UNSPACED,
                 lends=tuple(LENDERS.get(code, "").split()),
                 generic=True,
+                folders=(FOLDERS / code,),
             )
         )
     return entries

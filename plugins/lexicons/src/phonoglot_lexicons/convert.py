@@ -5,8 +5,7 @@ import functools
 import re
 import unicodedata
 
-from phonoglot import Inventory, Language, Phonemes, clean, ipa, read_tokenizer
-from phonoglot.features import is_ipa
+from phonoglot import Inventory, Language, Phonemes, clean, ipa, is_ipa, read_tokenizer
 
 Entries = dict[str, list[Phonemes]]
 

@@ -6,8 +6,7 @@ import unicodedata
 
 from anyascii import anyascii
 
-from phonoglot import Phonemes, ipa, script_of
-from phonoglot.features import is_ipa
+from phonoglot import Phonemes, ipa, is_ipa, script_of
 
 
 def _table(text: str) -> dict[str, Phonemes]:

@@ -1,0 +1,82 @@
+"""The API for plugins, beside that in `users`. Ours use nothing else of the core."""
+
+from phonoglot.files.dictionary import Entry, read_dictionary
+from phonoglot.files.lexicon import Lexicon
+from phonoglot.files.streams import atomic_write, read_lines
+from phonoglot.files.tables import read_table
+from phonoglot.hooks import hookimpl
+from phonoglot.options import Options
+from phonoglot.registry.discovery import Stage, Stages, default_backends, plugin_commands, plugin_options, stages
+from phonoglot.rules.table import RuleTable
+from phonoglot.sounds import ipa
+from phonoglot.sounds.features import distance, is_ipa
+from phonoglot.sounds.inventory import Inventory
+from phonoglot.specs import (
+    Alphabet,
+    Backend,
+    Command,
+    ContextRule,
+    Extension,
+    Language,
+    Normalize,
+    Normalizer,
+    Notation,
+    Option,
+    Order,
+    Read,
+    Revise,
+    Split,
+    Tokenizer,
+)
+from phonoglot.text.clean import clean
+from phonoglot.text.edits import apply_edits
+from phonoglot.text.scripts import script_of
+from phonoglot.text.words import split_words
+from phonoglot.types import Derived, Edit, Phonemes, Piece, Reading, Token
+
+__all__ = [
+    "Alphabet",
+    "Backend",
+    "Command",
+    "ContextRule",
+    "Derived",
+    "Edit",
+    "Entry",
+    "Extension",
+    "Inventory",
+    "Language",
+    "Lexicon",
+    "Normalize",
+    "Normalizer",
+    "Notation",
+    "Option",
+    "Options",
+    "Order",
+    "Phonemes",
+    "Piece",
+    "Read",
+    "Reading",
+    "Revise",
+    "RuleTable",
+    "Split",
+    "Stage",
+    "Stages",
+    "Token",
+    "Tokenizer",
+    "apply_edits",
+    "atomic_write",
+    "clean",
+    "default_backends",
+    "distance",
+    "hookimpl",
+    "ipa",
+    "is_ipa",
+    "plugin_commands",
+    "plugin_options",
+    "read_dictionary",
+    "read_lines",
+    "read_table",
+    "script_of",
+    "split_words",
+    "stages",
+]

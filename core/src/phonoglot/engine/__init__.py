@@ -1,0 +1,1 @@
+"""The pipeline that runs a language's stages."""

@@ -1,0 +1,72 @@
+"""Words in another script, read by a language that writes it."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from phonoglot.engine.guard import Failures
+from phonoglot.engine.output import FOREIGN_PHONEMES
+from phonoglot.engine.phones import Phones
+from phonoglot.registry.tags import languages
+from phonoglot.sounds.inventory import Inventory
+from phonoglot.specs import Language
+from phonoglot.text.scripts import char_script
+from phonoglot.types import Reading
+
+# Takes texts, and gives the readings of the words of each.
+Guest = Callable[[Sequence[str]], list[list[Reading]]]
+
+
+class Foreign:
+    def __init__(
+        self, host: Language, phones: Phones, keep: bool, open_guest: Callable[[Language], Guest], failures: Failures
+    ) -> None:
+        self._host, self._phones, self._keep, self._failures = host, phones, keep, failures
+        self._open_guest = open_guest
+        self._guests: dict[str, Guest] = {}
+        self._lenders = functools.cache(lambda script: languages(script=script))
+
+    @functools.cached_property
+    def _wide(self) -> Inventory:
+        return Inventory(FOREIGN_PHONEMES)
+
+    def _lender(self, word: str) -> Language | None:
+        scripts = dict.fromkeys(filter(None, map(char_script, word)))
+        if not scripts or not scripts.keys().isdisjoint(self._host.scripts):
+            return None
+        found = [lender for script in scripts for lender in self._lenders(script) if lender.code != self._host.code]
+        return max(found, key=lambda language: len(scripts.keys() & language.scripts), default=None)
+
+    def read(self, words: Sequence[str]) -> dict[int, tuple[Reading, str]]:
+        """By index, the reading of each word that another language could read, and that language's code."""
+        batches: dict[str, list[int]] = {}
+        native = {char for char in {word[0] for word in words} if char_script(char) in self._host.scripts}
+        for index, word in enumerate(words):
+            if word[0] not in native and (lender := self._lender(word)):
+                if lender.code not in self._guests:
+                    self._guests[lender.code] = self._open_guest(lender)
+                batches.setdefault(lender.code, []).append(index)
+        found = {}
+        for code, indices in batches.items():
+            for index, parts in zip(indices, self._guests[code]([words[i] for i in indices]), strict=True):
+                if any(part.phonemes for part in parts):
+                    found[index] = self._adapt(_join(parts)), code
+        return found
+
+    def _adapt(self, reading: Reading) -> Reading:
+        if self._keep:
+            return reading._replace(phonemes=self._wide.map(reading.phonemes))
+        if self._host.adapt:
+            try:
+                return self._phones.conform(self._host.adapt(reading), reading.source)
+            except Exception as error:
+                self._failures.note(self._host.code, "adapt", error)
+        return reading._replace(phonemes=self._phones.inventory.map(reading.phonemes))
+
+
+def _join(parts: Sequence[Reading]) -> Reading:
+    return Reading(
+        tuple(phoneme for part in parts for phoneme in part.phonemes),
+        next(part.source for part in parts if part.phonemes),
+        min(part.confidence for part in parts),
+        problem=next((part.problem for part in parts if part.problem), ""),
+    )

@@ -1,0 +1,94 @@
+"""From readings to output tokens, and the vocabulary of all that can come out."""
+
+import functools
+import unicodedata
+from collections.abc import Sequence
+
+from phonoglot.errors import PhonoglotError
+from phonoglot.files.vocabulary import SPECIAL_TOKENS
+from phonoglot.options import Options
+from phonoglot.registry.discovery import Stage
+from phonoglot.sounds import ipa
+from phonoglot.sounds.features import is_ipa
+from phonoglot.sounds.inventory import Inventory
+from phonoglot.specs import Alphabet
+from phonoglot.types import Phonemes, Reading
+
+# These two lists come before the inventory in a vocabulary, so they can never change.
+PUNCTUATION = """
+, . ! ? ; : … - — – ' " “ ” ‘ « » ( ) [ ] / ¿ ¡ ， 。 、 ！ ？ ； ： （ ） 「 」
+《 》 ・ ، ؛ ؟ ۔ ।
+""".split()
+FOREIGN_PHONEMES = """
+p b t d ʈ ɖ c ɟ k ɡ q ʔ m n ɳ ɲ ŋ r ɾ ɽ ʀ ɸ β f v θ ð s z ʃ ʒ ʂ ʐ ɕ ʑ ç x ɣ χ ʁ ħ ʕ h ɦ ɬ ʋ ɹ ɻ j ɥ
+w l ɫ ɭ ʎ pʰ tʰ kʰ t͡s t͡sʰ d͡z t͡ʃ d͡ʒ t͡ɕ t͡ɕʰ d͡ʑ ʈ͡ʂ ʈ͡ʂʰ i y ɨ ʉ ɯ u ɪ ʏ ʊ e ø ɤ o ə ɛ œ ɜ ʌ ɔ æ
+ɐ a ɑ ɒ ɚ ɝ iː uː eː oː aː ɑː ɔː ɜː ɛ̃ ɑ̃ ɔ̃ aɪ aʊ eɪ oʊ əʊ ɔɪ ˥ ˧ ˩ ˧˥ ˥˩ ˨˩˦
+""".split()
+_BY_CATEGORY = {"Pd": "-", "Ps": "(", "Pe": ")", "Pi": "“", "Pf": "”"}
+_BY_NAME = {"QUESTION": "?", "EXCLAMATION": "!", "COMMA": ",", "SEMICOLON": ";", "COLON": ":", "QUOTATION": '"'}
+_STOPS = ("STOP", "DANDA", "SECTION", "KHAN", "SHAD")
+_SPOKEN_MARKS = set("%‰‱٪&#@§¶†‡")
+
+
+@functools.lru_cache(maxsize=2_000)
+def punctuation_tokens(text: str) -> Phonemes | None:
+    """The tokens for a run of punctuation, or None if it holds anything that should be spoken."""
+    if not all((unicodedata.category(char)[0] == "P" or char in "`´") and char not in _SPOKEN_MARKS for char in text):
+        return None
+    return tuple(filter(None, map(_mark, text.replace("...", "…"))))
+
+
+def _mark(char: str) -> str:
+    if char in PUNCTUATION:
+        return char
+    words = unicodedata.name(char, "").split()
+    named = next((mark for word, mark in _BY_NAME.items() if word in words), "")
+    return named or _BY_CATEGORY.get(unicodedata.category(char)) or ("." if set(words) & set(_STOPS) else "")
+
+
+class Output:
+    def __init__(self, inventory: Inventory, alphabets: Sequence[Stage[Alphabet]], options: Options) -> None:
+        self._options = options
+        stage = next((stage for stage in alphabets if stage.spec.name == options.alphabet), None)
+        if stage is None:
+            names = ", ".join(stage.spec.name for stage in alphabets)
+            raise PhonoglotError(f"there is no alphabet {options.alphabet!r} here; choose from {names}")
+        if stage.plugin != "core" and (options.inventory is not None or options.foreign == "keep"):
+            raise PhonoglotError("`inventory` and `foreign='keep'` need the alphabet ipa or xsampa")
+        self._notation = stage.spec.load()
+        self._target = None if options.inventory is None else Inventory(options.inventory)
+        self._phonemes = (*FOREIGN_PHONEMES * (options.foreign == "keep"), *inventory.phonemes)
+        if options.vocabulary is not None:
+            self.vocabulary = self._pin(options.vocabulary)
+
+    def write(self, reading: Reading) -> Phonemes:
+        if self._target:
+            reading = reading._replace(phonemes=self._target.map(reading.phonemes))
+        written = tuple(self._notation.write(reading))
+        return reading.phonemes if written == reading.phonemes else written  # one tuple fewer to keep
+
+    def write_mark(self, text: str) -> Phonemes:
+        return (self._options.punctuation and punctuation_tokens(text)) or ()
+
+    def _tokens(self) -> list[str]:
+        options = self._options
+        separator = [] if options.word_separator is None else [options.word_separator]
+        sounds = self._notation.symbols(self._target.phonemes if self._target else self._phonemes)
+        return list(dict.fromkeys([*separator, *PUNCTUATION * options.punctuation, *sounds]))
+
+    @functools.cached_property
+    def vocabulary(self) -> dict[str, int]:
+        return {token: number for number, token in enumerate(dict.fromkeys([*SPECIAL_TOKENS, *self._tokens()]))}
+
+    def _pin(self, saved: dict[str, int]) -> dict[str, int]:
+        """Keep to a saved vocabulary: a phoneme that it lacks becomes the nearest that it has."""
+        if not self._target and self._options.alphabet == "ipa" and not saved.keys() >= set(self._tokens()):
+            sounds = [token for token in saved if is_ipa(token) and token[0] not in ipa.STRESS]
+            tones = [] if any(map(ipa.is_tone, sounds)) else filter(ipa.is_tone, self._phonemes)
+            self._target = Inventory([*sounds, *tones]) if any(map(ipa.is_syllabic, sounds)) else None
+        if missing := [token for token in self._tokens() if token not in saved]:
+            raise PhonoglotError(
+                f"the vocabulary lacks {len(missing)} tokens that can come out, such as {' '.join(missing[:5])}; "
+                "use the language and options that it was made with"
+            )
+        return saved

@@ -1,0 +1,107 @@
+"""From the caller's texts to the chunks to be read: cleaning, fixed readings, then normalizers."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress, filterfalse
+
+from phonoglot.engine.guard import Failures, Guarded
+from phonoglot.engine.pins import Pins
+from phonoglot.errors import PhonoglotError
+from phonoglot.limits import MAX_RUN, MAX_TEXT
+from phonoglot.registry.discovery import Stage
+from phonoglot.specs import Normalizer
+from phonoglot.text.clean import PLACEHOLDER, clean_edits, unclean
+from phonoglot.text.edits import settle_edits
+from phonoglot.text.lines import Line
+from phonoglot.types import Edit, Piece
+
+
+def _checked(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"a text must be a string, not {type(text).__name__}")
+    if len(text) > MAX_TEXT:
+        raise PhonoglotError(f"a text may have at most {MAX_TEXT:,} characters; this has {len(text):,}")
+    return text.replace("’", "'")  # the commonest cleaning, which moves no offset and so needs no edit
+
+
+class Rewriter:
+    """Each step has the set of chunks that trigger it, and runs only on the lines that hold one."""
+
+    def __init__(self, normalizers: Sequence[Stage[Normalizer]], pins: Pins, spaced: bool, failures: Failures) -> None:
+        self._pins, self._spaced = pins, spaced
+        self._normalizers = [
+            (set[str](), spec.trigger, Guarded(plugin, spec.name, spec.load, failures)) for plugin, spec in normalizers
+        ]
+        self._seen: set[str] = set()
+        self._unprepared: set[str] = set()  # chunks that need cleaning or may hold a fixed reading
+        self._marked: set[str] = set()  # chunks that trigger any step
+        self.cached = 0  # how many characters of text are remembered
+
+    def forget(self) -> None:
+        for chunks in (self._seen, self._unprepared, self._marked, *(step[0] for step in self._normalizers)):
+            chunks.clear()
+        self.cached = 0
+
+    def rewrite(self, texts: Sequence[str]) -> tuple[Sequence[str | Line], Sequence[Sequence[str | Piece]]]:
+        """The lines, and the chunks of each."""
+        plain = list(map(_checked, texts))
+        rows = list(map(str.split, plain))
+        self._learn(rows)
+        phrases, is_plain = self._pins.phrases, self._marked.isdisjoint
+        drafts = {index: Line(plain[index]) for index, row in enumerate(rows) if phrases or not is_plain(row)}
+        if not drafts:
+            return plain, rows
+
+        def split_again(changed: list[int]) -> None:
+            for index in changed:
+                rows[index] = drafts[index].text.replace(PLACEHOLDER, " ").split()
+            if changed:
+                self._learn(map(rows.__getitem__, changed))
+
+        is_prepared = self._unprepared.isdisjoint
+        split_again([i for i, line in drafts.items() if (phrases or not is_prepared(rows[i])) and self._prepare(line)])
+        for triggers, _, normalizer in self._normalizers:
+            changed = []
+            for index, line in drafts.items():
+                if not triggers.isdisjoint(rows[index]):
+                    try:
+                        edits = settle_edits(line.text, normalizer.get()(line.text), self._spaced, PLACEHOLDER)
+                    except Exception as error:
+                        normalizer.fail(error)
+                        continue
+                    if edits:
+                        line.apply(edits)
+                        changed.append(index)
+            split_again(changed)
+
+        lines: list[str | Line] = [*plain]
+        chunks: list[Sequence[str | Piece]] = [*rows]
+        for index, line in drafts.items():
+            lines[index] = line
+            if line.pinned:
+                chunks[index] = line.chunks()
+        return lines, chunks
+
+    def _learn(self, rows: Iterable[list[str]]) -> None:
+        """Ask the triggers about each new chunk."""
+        if not (new := set(filterfalse(self._seen.__contains__, chain.from_iterable(rows)))):
+            return
+        self._seen |= new
+        self.cached += sum(map(len, new)) + len(new)
+        # A very long chunk could stall a trigger, so it takes every step unasked.
+        long = {chunk for chunk in new if len(chunk) > MAX_RUN}
+        new -= long
+        found = [*long, *unclean(new), *[chunk for chunk in new if "](" in chunk]]
+        self._unprepared.update(found)
+        self._marked.update(found)
+        for triggers, trigger, normalizer in self._normalizers:
+            if found := [*long, *compress(new, normalizer.ask(trigger, new))]:
+                triggers.update(found)
+                self._marked.update(found)
+
+    def _prepare(self, line: Line) -> bool:
+        """Clean the line and set its fixed readings aside. True if it changed."""
+        line.apply(clean_edits(line.text))
+        if pins := self._pins.find(line.text):
+            line.pinned = [piece for _, _, piece in pins]
+            line.apply([Edit(start, end, PLACEHOLDER) for start, end, _ in pins])
+        return bool(line.history)

@@ -1,0 +1,1 @@
+"""Finding plugins, languages and their stages."""

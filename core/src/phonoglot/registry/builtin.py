@@ -1,0 +1,55 @@
+"""The core's own plugin: the default tokenizer, IPA and X-SAMPA."""
+
+import functools
+from collections.abc import Iterable, Sequence
+
+from phonoglot.hooks import hookimpl
+from phonoglot.memo import Memo
+from phonoglot.options import Options
+from phonoglot.sounds import ipa
+from phonoglot.specs import Alphabet, Language, Order, Tokenizer
+from phonoglot.text.words import split_words
+from phonoglot.types import Reading
+
+
+class Ipa:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        # Each phoneme as it is written, or an empty string.
+        self._written = Memo[str, str](lambda phoneme: "".join(ipa.strip([phoneme], options.stress, options.tones)))
+
+    def write(self, reading: Reading) -> Iterable[str]:
+        return filter(None, map(self._written.__getitem__, reading.phonemes))
+
+    def symbols(self, inventory: Sequence[str]) -> Iterable[str]:
+        return self.write(Reading(tuple(ipa.with_stress(inventory))))
+
+    def parse(self, symbols: Sequence[str]) -> Reading | None:
+        return None  # the core reads IPA whatever the alphabet
+
+
+class Xsampa(Ipa):
+    def __init__(self, options: Options) -> None:
+        from phonoglot.sounds import xsampa
+
+        super().__init__(options)
+        self._write, self._read = xsampa.to_xsampa, xsampa.from_xsampa
+
+    def write(self, reading: Reading) -> Iterable[str]:
+        return filter(None, map(self._write, super().write(reading)))
+
+    def parse(self, symbols: Sequence[str]) -> Reading | None:
+        # Nearly any ASCII is valid X-SAMPA, so it is not guessed at.
+        if self._options.alphabet != "xsampa" or not all(map(str.isascii, symbols)):
+            return None
+        return Reading(tuple(map(self._read, symbols)))
+
+
+@hookimpl
+def phonoglot_tokenizers(language: Language) -> list[Tokenizer]:
+    return [Tokenizer("words", lambda: functools.partial(split_words, letters=language.letters), Order.LAST)]
+
+
+@hookimpl
+def phonoglot_alphabets(options: Options) -> list[Alphabet]:
+    return [Alphabet("ipa", lambda: Ipa(options), Order.LAST), Alphabet("xsampa", lambda: Xsampa(options), Order.LAST)]

@@ -1,0 +1,85 @@
+"""From a language tag, as users write it, to a language."""
+
+import dataclasses
+import functools
+import os
+import re
+
+from phonoglot.errors import UnknownLanguageError
+from phonoglot.files.streams import read_file_lines
+from phonoglot.registry.discovery import collect, registry
+from phonoglot.specs import Language
+
+
+@functools.cache
+def _table(name: str) -> dict[str, str]:
+    rows = (line.split("\t") for line in read_file_lines(os.path.join(os.path.dirname(__file__), "data", name)))
+    return {key: value for value, keys in rows for key in keys.split()}
+
+
+def install_hint(subject: str) -> str:
+    """How to get the plugin that serves a language code or an option, if it is one of ours and not in use."""
+    plugin = _table("plugins.tsv").get(subject)
+    if not plugin or registry().manager.has_plugin(plugin):
+        return ""
+    for entry, error in registry().entries:
+        if entry.name == plugin:
+            return f"It needs the plugin phonoglot-{plugin}, which is not in use: {error}"
+    return f"It needs the plugin phonoglot-{plugin}: run `phonoglot plugins install {plugin}`"
+
+
+def _inherit(own: Language, generic: Language) -> Language:
+    """An entry that takes a generic one's place keeps the parts that other languages and plugins rely on."""
+    kept = {name: getattr(own, name) or getattr(generic, name) for name in ("lends", "folders", "facts")}
+    return dataclasses.replace(own, **kept)
+
+
+def languages(code: str | None = None, script: str | None = None) -> list[Language]:
+    """The languages and dialects that plugins define: all, those of an ISO 639-3 code, or those that lend a script."""
+    found = [stage.spec for stage in collect("phonoglot_languages", Language, code=code, script=script)]
+    specific = {name for language in found if not language.generic for name in (language.code, *language.aliases)}
+    generic = {language.code: language for language in reversed(found) if language.generic}
+    found = [own if own.generic or own.code not in generic else _inherit(own, generic[own.code]) for own in found]
+    return [
+        language
+        for language in found
+        if (code is None or code == language.code or code in language.aliases)
+        and (script is None or script in language.lends)
+        and not (language.generic and (code or language.code) in specific)
+    ]
+
+
+def find_language(tag: str) -> Language:
+    """The language for an ISO 639 code, a BCP 47 tag or a locale name."""
+    if not isinstance(tag, str):
+        raise UnknownLanguageError(f"a language is a code such as 'eng' or 'pt-BR', not {tag!r}")
+    code, *subtags = re.split("[-_]", re.split("[.@]", tag.strip().lower())[0])
+    code = _table("codes.tsv").get(code, code)
+    # In zh-yue, the second part is the language.
+    found = languages(subtags[0]) if subtags and len(subtags[0]) == 3 and subtags[0].isalpha() else []
+    found = found or languages(code)
+    if not found:
+        raise UnknownLanguageError(f"Cannot read the language {tag!r}. {_advice(tag, code)}")
+    chosen = (
+        language for subtag in reversed(subtags) for language in found if subtag in map(str.lower, language.dialect)
+    )
+    language = next(chosen, found[0])
+    # In hi-Latn, Latin words are Hindi. A language with a plugin of its own knows which scripts it can read.
+    named = [subtag.title() for subtag in subtags if len(subtag) == 4 and language.generic and language.scripts]
+    return dataclasses.replace(
+        language, subtags=tuple(subtags), scripts=tuple(dict.fromkeys([*language.scripts, *named]))
+    )
+
+
+def _advice(tag: str, code: str) -> str:
+    import difflib
+
+    if hint := install_hint(code):
+        return hint
+    known = {key: language for language in reversed(languages()) for key in (language.name.lower(), language.code)}
+    wanted = tag.strip().lower()[:60]
+    named = sorted((key for key in known if key.split()[:1] == [wanted]), key=len)
+    near = [wanted] if wanted in known else named[:3] or difflib.get_close_matches(wanted, known, 3, 0.7)
+    names = dict.fromkeys(f"{known[key].code} ({known[key].name})" for key in near)
+    advice = f"Did you mean {' or '.join(names)}? " if names else ""
+    return advice + (install_hint("*") or "`phonoglot languages` lists them all.")

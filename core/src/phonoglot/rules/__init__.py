@@ -1,0 +1,1 @@
+"""Spelling rules, from a table."""

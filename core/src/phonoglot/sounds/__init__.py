@@ -1,0 +1,1 @@
+"""Phonemes: IPA, features, inventories and X-SAMPA."""

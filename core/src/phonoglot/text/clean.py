@@ -1,0 +1,102 @@
+"""Unicode cleaning, done once for all languages."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+from phonoglot.text.edits import apply_edits
+from phonoglot.types import Edit
+
+PLACEHOLDER = "\ufffc"
+
+_APOSTROPHES = "’ʼ‛"
+_FOLDS = {"‐": "-", "‑": "-", "\u0640": "", PLACEHOLDER: ""} | dict.fromkeys(_APOSTROPHES, "'")
+# Superscripts, fractions and Roman numerals mean more than their plain twins, so normalizers get them as they are.
+_SHAPES = ("<wide>", "<narrow>", "<font>", "<initial>", "<medial>", "<final>", "<isolated>", "<small>", "<square>")
+_COMPATIBLE = regex.compile(r"[[\p{Latin}\p{Armenian}\p{Hebrew}]&&\p{L}]|[℃℉\u2e80-\u2fdf]", regex.V1)
+_CLAUSE_MARKS = "，；：！？（）"  # East Asian punctuation in its own right
+_INVISIBLE = regex.compile(r"[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
+_USUAL = " -~À-ÿœ«»а-яぁ-ゖァ-ヺー、。一-鿿"  # the commonest characters, which never fold
+_UNUSUAL = re.compile(f"[^{_USUAL}]")
+_NEAR_UNUSUAL = re.compile(f"[{_USUAL}]?[^{_USUAL}]+")
+_IN_CONTEXT = re.compile(r"‘(?<=[^\W\d].)(?=[^\W\d])|：(?<=\d.)(?=\d)|，(?<=[０-９].)(?=[０-９]{3}(?!\d))")
+_IN_CONTEXT_FOLDS = {"‘": "'", "：": ":", "，": ","}
+# A character and what may compose with it. The bound keeps a flood of marks from taking quadratic time.
+_CLUSTER = regex.compile(r".[\p{M}\p{Cf}\u1160-\u11ff\uff9e\uff9f]{0,30}", regex.S)
+
+
+class _Folds(dict[int, str]):
+    """A table for `str.translate` that fills itself."""
+
+    def __missing__(self, code: int) -> str:
+        if len(self) > 50_000:
+            self.clear()
+        folded = self[code] = _fold(chr(code))
+        return folded
+
+
+def _fold(char: str) -> str:
+    if char in _FOLDS:
+        return _FOLDS[char]
+    if char.isspace() or char in _CLAUSE_MARKS:
+        return char
+    if _INVISIBLE.match(char):
+        return ""
+    if char.isdecimal():
+        return str(int(char))
+    if unicodedata.category(char) == "Cs":
+        return "\ufffd"
+    shape = unicodedata.decomposition(char)
+    if shape.startswith(_SHAPES) or (shape.startswith("<compat>") and _COMPATIBLE.match(char)):
+        return unicodedata.normalize("NFKC", char).replace("ʼ", "'")
+    return char
+
+
+_folds = _Folds()
+
+
+def _fold_in_context(text: str) -> str:
+    if "‘" in text or "：" in text or "，" in text:
+        return _IN_CONTEXT.sub(lambda match: _IN_CONTEXT_FOLDS[match[0]], text)
+    return text
+
+
+@functools.lru_cache(maxsize=10_000)
+def _clean_cluster(cluster: str) -> str:
+    return unicodedata.normalize("NFC", cluster.translate(_folds))
+
+
+def unclean(texts: Iterable[str]) -> list[str]:
+    """Those of the texts that cleaning would change."""
+    return [
+        text
+        for text in filter(_UNUSUAL.search, texts)
+        if not (text.translate(_folds) == text == _fold_in_context(text) and unicodedata.is_normalized("NFC", text))
+    ]
+
+
+def clean_edits(text: str) -> list[Edit]:
+    """The edits that clean a text."""
+    folded = _fold_in_context(text)
+    if folded == text and unicodedata.is_normalized("NFC", text):
+        edits = [Edit(*m.span(), new) for m in _UNUSUAL.finditer(text) if (new := _folds[ord(m[0])]) != m[0]]
+        if unicodedata.is_normalized("NFC", apply_edits(text, edits)):
+            return edits
+    # Characters compose or depend on their neighbours, so each is cleaned together with its marks.
+    edits = []
+    for run in _NEAR_UNUSUAL.finditer(text):
+        start, stop = run.span()
+        for cluster in _CLUSTER.findall(folded[start:stop]):
+            end = start + len(cluster)
+            if (cleaned := _clean_cluster(cluster)) != text[start:end]:
+                edits.append(Edit(start, end, cleaned))
+            start = end
+    return edits
+
+
+def clean(text: str) -> str:
+    """The text as plugins see it: NFC, with plain apostrophes, digits and letter shapes, and nothing invisible."""
+    return apply_edits(text, clean_edits(text))

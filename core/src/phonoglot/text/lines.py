@@ -1,0 +1,53 @@
+"""A text under revision, with the way back to the caller's offsets."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from phonoglot.text.clean import PLACEHOLDER
+from phonoglot.text.edits import Trace, apply_edits
+from phonoglot.types import Edit, Piece
+
+_CHUNK = re.compile(rf"{PLACEHOLDER}|[^\s{PLACEHOLDER}]+")
+
+
+class Line:
+    """A word with a fixed reading is a placeholder in `text`, and a Piece in `pinned`."""
+
+    __slots__ = ("history", "pinned", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.pinned: Sequence[Piece] = ()
+        self.history: tuple[list[Edit], ...] = ()
+
+    def apply(self, edits: list[Edit]) -> None:
+        if edits:
+            self.history += (edits,)
+            self.text = apply_edits(self.text, edits)
+
+    def chunks(self) -> Sequence[str | Piece]:
+        if not self.pinned:
+            return self.text.split()
+        pieces = iter(self.pinned)
+        return [next(pieces) if chunk == PLACEHOLDER else chunk for chunk in _CHUNK.findall(self.text)]
+
+    def spoken(self) -> str:
+        pieces = iter(self.pinned)
+        return re.sub(PLACEHOLDER, lambda _: next(pieces).text, self.text)
+
+    def spans(self, pieces: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:
+        """Where in the caller's text each piece of each chunk came from."""
+        traces = [Trace(edits) for edits in reversed(self.history)]
+        for match, texts in zip(_CHUNK.finditer(self.text), pieces, strict=True):
+            start = match.start()
+            for text in texts:
+                span = start, min(start + len(text), match.end())
+                start = span[1]
+                for trace in traces:
+                    span = trace.back(*span)
+                yield span
+
+
+def as_line(line: str | Line) -> Line:
+    """A text that needed no edit travels as a plain string."""
+    return Line(line) if isinstance(line, str) else line

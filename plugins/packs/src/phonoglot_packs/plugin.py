@@ -1,0 +1,1 @@
+"""The hooks that turn a language's folders into stages."""
