@@ -2,14 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
 
-from phonoglot import Edit
 from phonoglot_japanese.numbers import cardinal, decimal, digits
 from phonoglot_japanese.symbols import CURRENCIES, OLD_FORMS, OPERATORS, PER, SIGNS, SYMBOLS, UNITS, WEB
 from phonoglot_japanese.tables import pairs
-
-Say = Callable[[re.Match[str]], str | None]
+from phonoglot_packs.scanner import Rule, Scanner, any_of, first_of
+from phonoglot_packs.web import ADDRESS, say_address
 
 _KANA = "ぁ-ゖァ-ヺー"
 _JAPANESE = f"{_KANA}一-鿿々"
@@ -23,16 +21,12 @@ _ENDS_DATE = re.compile(rf"{_WEEKDAY}|から|まで|{_TILDE}|に(?!な|減|縮|�
 _FORMS = "Ⅰ-ⅻ①-⒛❶-❿㉑-㉟¼-¾⅐-⅞"
 _SUPERSCRIPTS = "⁰¹²³⁴-⁹"
 _RARE = re.escape("".join([*SYMBOLS, *OLD_FORMS, *OPERATORS])) + f"ゝゞヽヾ〻~〜−{_FORMS}{_SUPERSCRIPTS}₀-₉"
-TRIGGER = re.compile(rf"[0-9{_RARE}]|://|www\.")
+TRIGGER = re.compile(rf"[0-9{_RARE}]|://|\.[A-Za-z]{{2}}")
 # In kanji these would be other words: 十分 is also "enough".
 _IN_KANA = pairs(
     """10分:ジュップン 1行:イチギョー 1足:イッソク 1色:イッショク 7色:ナナショク 4条:ヨンジョー
     9条:キュージョー 8戸:ハッコ 4国:ヨンコク 1000歳:センサイ 18番:ジューハチバン 110番:ヒャクトーバン"""
 )
-
-
-def _one_of(names: dict[str, str]) -> str:
-    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
 
 
 def _around(match: re.Match[str]) -> tuple[str, str]:
@@ -47,7 +41,7 @@ def _plain(number: str) -> str:
 
 
 def _web(match: re.Match[str]) -> str:
-    return re.sub(r"\d+|[^A-Za-z]", lambda part: WEB.get(part[0]) or digits(part[0]), match[0])
+    return "".join(say_address(match[0], WEB, digits))
 
 
 def _date(match: re.Match[str]) -> str:
@@ -130,55 +124,43 @@ def _repeat(match: re.Match[str]) -> str:
     return unicodedata.normalize("NFC", plain + "\u3099")[0] if match[0] in "ゞヾ" else plain
 
 
-_UNIT = _one_of(UNITS)
-_FULL_UNIT = rf"({_UNIT})((?<=m)[23²³](?!\d))?(?:/({_one_of(PER)}|{_UNIT}))?"
+_UNIT = any_of(UNITS)
+_FULL_UNIT = rf"({_UNIT})((?<=m)[23²³](?!\d))?(?:/({any_of(PER)}|{_UNIT}))?"
 _COUNTER_ENDS = "%年月日時分秒円歳才人名個回本枚台階位番号巻章条倍割万億半紀代頃"
 _ENDS_AMOUNT = rf"(?:(?<=[\d{_COUNTER_ENDS}度)）]) ?|(?<=[A-Za-z一-鿿]))"
 # At each place in the text, the first rule that matches and returns a string is used.
-_RULES: list[tuple[str, Say]] = [
-    (r"(?<![A-Za-z0-9._+-])(?:(?:https?://|www\.)[!#-&*-;=?-Z_a-z~]*[\w/]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)", _web),
-    (rf"(\d{{4}})([-/.]){_MONTH}\2{_DAY}(?!\d)", _date),
-    (rf"(?<=[\d日]){_WEEKDAY}", lambda m: f"{m[1]}曜日" + "祝日" * bool(m[2])),
-    (rf"(?:\+\d{{1,3}}[- ]\d{{1,4}}|0\d{{1,4}}|\(0\d{{1,4}}\)){_DASH}?(?<!\d)\d{{1,4}}{_DASH}\d{{3,4}}(?!\d)", _code),
-    (rf"\d{{3}}{_DASH}(?:\d{{4}}{_DASH}\d{{4}}|(?![1-9]\d00)\d{{4}})(?![\d年円人])", _code),
-    (r"(?<=[年月]) (?=\d+[月日])", lambda m: ""),
-    (r"([0-2]?\d)(?::([0-5]\d)(?::([0-5]\d))?)?(?: ?([AaPp])\.?[Mm]\b\.?)?(?![\d:])", _time),
-    (r"(?:(?<=内線)|(?<=局番)|(?<=番号)|(?<=番号は))\d{3,}(?![\d,.])", lambda m: digits(m[0])),
-    (r"(\d{1,9})/(\d{1,9})(?![\d/])", _slash),
-    (r"\d+(?:\.\d+){2,}", lambda m: "テン".join(map(cardinal, m[0].split(".")))),
-    (rf"(?<![A-Za-z])({_one_of(CURRENCIES)}) ?({_NUMBER})([千万億兆]*)(?:円|ドル|-(?!\d))?", _money),
-    (rf"(?<![A-Za-z])({_NUMBER})([万億兆]?) ?{_FULL_UNIT}(?![A-Za-z])", _quantity),
-    (_one_of(_IN_KANA), _in_kana),
-    (r"0\d(?=[年月日時分秒])", lambda m: _plain(m[0])),
-    (rf"({_NUMBER})(?: (?=[{_JAPANESE}]))?", lambda m: decimal(m[1])),
-    (r"(?:No\.|NO\.|№|#) ?(?=\d)", lambda m: "ナンバー"),
-    (rf"(?<=\d) ?({_one_of(OPERATORS)}) ?(?=[-\d])", lambda m: OPERATORS[m[1]]),
-    (rf"{_ENDS_AMOUNT}{_TILDE} ?(?=[-\d$¥]|[一-鿿]{{1,3}}\d)|(?<=[\d年月日時分円]){_TILDE}", lambda m: "から"),
-    (rf"(?:(?<=[\d{_COUNTER_ENDS}])[-−–—]|(?<=[\d{_COUNTER_ENDS}]) [-–—] )(?=\d|紀元)", _dash),
-    (rf"(?<![A-Za-z\dァ-ヺー])({_one_of(SIGNS)})(?=[$¥]?\d)", lambda m: SIGNS[m[1]]),
-    (rf"(?<=\d)[{_SUPERSCRIPTS}]+", lambda m: f"の{cardinal(unicodedata.normalize('NFKC', m[0]))}乗"),
-    (f"[₀-₉{_SUPERSCRIPTS}]+", lambda m: cardinal(unicodedata.normalize("NFKC", m[0]))),
-    (f"[{_FORMS}]", _form),
-    (rf"(?<=[{_KANA}]){_TILDE}+(?![ァ-ヺ一-鿿])", lambda m: "ー"),
-    ("[~−]", lambda m: "〜" if m[0] == "~" else "-"),
-    ("(?<=[一二三四五六七八九])○+", lambda m: "〇" * len(m[0])),
-    (f"(?<=[{_KANA}])[ゝゞヽヾ]", _repeat),
-    ("(?<=[ァ-ヺー])=(?=[ァ-ヺ])", lambda m: "・"),
-    (_one_of(SYMBOLS), lambda m: SYMBOLS[m[0]]),
-    (f"[{''.join(OLD_FORMS)}]", lambda m: OLD_FORMS[m[0]]),
+_RULES = [
+    Rule(ADDRESS, _web),
+    Rule(rf"(\d{{4}})([-/.]){_MONTH}\2{_DAY}(?!\d)", _date, "0-9"),
+    Rule(rf"(?<=[\d日]){_WEEKDAY}", lambda m: f"{m[1]}曜日" + "祝日" * bool(m[2])),
+    Rule(
+        rf"(?:\+\d{{1,3}}[- ]\d{{1,4}}|0\d{{1,4}}|\(0\d{{1,4}}\)){_DASH}?(?<!\d)\d{{1,4}}{_DASH}\d{{3,4}}(?!\d)", _code
+    ),
+    Rule(rf"\d{{3}}{_DASH}(?:\d{{4}}{_DASH}\d{{4}}|(?![1-9]\d00)\d{{4}})(?![\d年円人])", _code, "0-9"),
+    Rule(r"(?<=[年月]) (?=\d+[月日])", lambda m: ""),
+    Rule(r"([0-2]?\d)(?::([0-5]\d)(?::([0-5]\d))?)?(?: ?([AaPp])\.?[Mm]\b\.?)?(?![\d:])", _time, "0-9"),
+    Rule(r"(?:(?<=内線)|(?<=局番)|(?<=番号)|(?<=番号は))\d{3,}(?![\d,.])", lambda m: digits(m[0]), "0-9"),
+    Rule(r"(\d{1,9})/(\d{1,9})(?![\d/])", _slash, "0-9"),
+    Rule(r"\d+(?:\.\d+){2,}", lambda m: "テン".join(map(cardinal, m[0].split("."))), "0-9"),
+    Rule(rf"(?<![A-Za-z])({any_of(CURRENCIES)}) ?({_NUMBER})([千万億兆]*)(?:円|ドル|-(?!\d))?", _money),
+    Rule(rf"(?<![A-Za-z])({_NUMBER})([万億兆]?) ?{_FULL_UNIT}(?![A-Za-z])", _quantity, "0-9"),
+    Rule(any_of(_IN_KANA), _in_kana, "0-9"),
+    Rule(r"0\d(?=[年月日時分秒])", lambda m: _plain(m[0]), "0-9"),
+    Rule(rf"({_NUMBER})(?: (?=[{_JAPANESE}]))?", lambda m: decimal(m[1]), "0-9"),
+    Rule(r"(?:No\.|NO\.|№|#) ?(?=\d)", lambda m: "ナンバー"),
+    Rule(rf"(?<=\d) ?({any_of(OPERATORS)}) ?(?=[-\d])", lambda m: OPERATORS[m[1]]),
+    Rule(rf"{_ENDS_AMOUNT}{_TILDE} ?(?=[-\d$¥]|[一-鿿]{{1,3}}\d)|(?<=[\d年月日時分円]){_TILDE}", lambda m: "から"),
+    Rule(rf"(?:(?<=[\d{_COUNTER_ENDS}])[-−–—]|(?<=[\d{_COUNTER_ENDS}]) [-–—] )(?=\d|紀元)", _dash),
+    Rule(rf"(?<![A-Za-z\dァ-ヺー])({any_of(SIGNS)})(?=[$¥]?\d)", lambda m: SIGNS[m[1]]),
+    Rule(rf"(?<=\d)[{_SUPERSCRIPTS}]+", lambda m: f"の{cardinal(unicodedata.normalize('NFKC', m[0]))}乗"),
+    Rule(f"[₀-₉{_SUPERSCRIPTS}]+", lambda m: cardinal(unicodedata.normalize("NFKC", m[0]))),
+    Rule(f"[{_FORMS}]", _form),
+    Rule(rf"(?<=[{_KANA}]){_TILDE}+(?![ァ-ヺ一-鿿])", lambda m: "ー"),
+    Rule("[~−]", lambda m: "〜" if m[0] == "~" else "-"),
+    Rule("(?<=[一二三四五六七八九])○+", lambda m: "〇" * len(m[0])),
+    Rule(f"(?<=[{_KANA}])[ゝゞヽヾ]", _repeat),
+    Rule("(?<=[ァ-ヺー])=(?=[ァ-ヺ])", lambda m: "・"),
+    Rule(any_of(SYMBOLS), lambda m: SYMBOLS[m[0]]),
+    Rule(f"[{''.join(OLD_FORMS)}]", lambda m: OLD_FORMS[m[0]]),
 ]
-_COMPILED = [(re.compile(pattern, re.ASCII), say) for pattern, say in _RULES]
-_START = re.compile(
-    rf"[!-~{_RARE}–—（№{re.escape(''.join(c[0] for c in [*CURRENCIES, *SIGNS]))}]| (?=[-–—~〜(（+×÷=\d])"
-)
-
-
-def normalize(text: str) -> Iterator[Edit]:
-    position = 0
-    while start := _START.search(text, position):
-        position = start.end()
-        for pattern, say in _COMPILED:
-            if (match := pattern.match(text, start.start())) and (said := say(match)) is not None:
-                yield Edit(match.start(), match.end(), said)
-                position = match.end()
-                break
+normalize = Scanner(rf"[!-~{_RARE}–—（№{first_of([*CURRENCIES, *SIGNS])}]| (?=[-–—~〜(（+×÷=\d])", _RULES, re.ASCII)

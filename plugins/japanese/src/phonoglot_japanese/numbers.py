@@ -2,10 +2,13 @@
 
 import re
 
+from phonoglot_packs.han import han_numeral
+
 DIGITS = "〇一二三四五六七八九"
-_GROUPS = ("", "万", "億", "兆", "京")
+_GROUPS = "万億兆京"
+_SILENT_ONE = re.compile(f"一(?=[十百]|千(?!.*[{_GROUPS}]))")
 _TO_KANJI = str.maketrans("0123456789", DIGITS)
-MAX_DIGITS = 4 * len(_GROUPS)
+MAX_DIGITS = 4 * (len(_GROUPS) + 1)
 
 
 def digits(text: str) -> str:
@@ -15,20 +18,9 @@ def digits(text: str) -> str:
 
 def cardinal(text: str) -> str:
     """A run of digits as one number, unless it starts with a zero or is too long to have a name."""
-    if text.startswith("0") or len(text) > MAX_DIGITS:
+    if text[:1] in "0" or len(text) > MAX_DIGITS:
         return digits(text)
-    number, said = int(text), ""
-    for group in _GROUPS:
-        number, part = divmod(number, 10_000)
-        if part:
-            places = zip(f"{part:04}", ("千", "百", "十", ""), strict=True)
-            words = [
-                ("" if digit == "1" and unit and not (group and unit == "千") else digits(digit)) + unit
-                for digit, unit in places
-                if digit != "0"
-            ]
-            said = "".join(words) + group + said
-    return said
+    return _SILENT_ONE.sub("", han_numeral(int(text), _GROUPS))
 
 
 def decimal(text: str) -> str:

@@ -2,22 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from phonoglot import Edit
 from phonoglot_mandarin.numbers import cardinal, digits, number, phone_digits
 from phonoglot_mandarin.traditional import simplify
 from phonoglot_mandarin.units import CURRENCIES, LABELS, MEASURES, OPERATORS, PROPORTIONS, SIGNS, SYMBOLS, UNITS
-
-Match = re.Match[str]
-Rule = Callable[[Match], str | None]
-
-_RULES: list[tuple[re.Pattern[str], Rule]] = []
-
-
-def _any_of(keys: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
-
+from phonoglot_packs.scanner import Match, Scanner, any_of, first_of, follows, precedes
+from phonoglot_packs.web import ADDRESS, say_address
 
 NUMBER = r"(?:[1-9]\d{0,2}(?:,\d{3}){1,5}(?!,?\d)|\d+)(?:\.\d+)?"
 DASH = "[-–—~〜−]"
@@ -28,81 +20,58 @@ YEAR = r"(?:1\d|20)\d\d"
 DATE = rf"([12]\d{{3}})([-/.·])({MONTH})[-/.·]({DAY})(?!\.?\d)"
 CLOCK = r"([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(?![\d:])(?: ?([AaPp])\.?[Mm](?![A-Za-z])\.?)?"
 SCALE = "[十百千]?[万亿]{1,2}|[百千]"
-UNIT = rf"(?:{_any_of(UNITS)})(?![A-Za-z])"
+UNIT = rf"(?:{any_of(UNITS)})(?![A-Za-z])"
 COUNTED = rf" ?[多余几]?(?:{MEASURES})"
+NUMERALS = "¼-¾⅐-⅞Ⅰ-Ⅻⅰ-ⅻ①-⒛❶-❿㈠-㈩㊀-㊉₀-₉"
+
+_scan = Scanner(rf"[A-Za-z]+|\d+|[{NUMERALS}{first_of([*SYMBOLS, *OPERATORS])}./#^№○◯々]|{DASH}")
+_rule = _scan.rule
+may_need_rewriting = _scan.search
 
 
 def normalize(text: str) -> Iterator[Edit]:
-    """At each place where a rule may start, the first rule that gives an answer wins."""
-    text, position = simplify(text), 0
-    while found := _START.search(text, position):
-        position = found.end()
-        for pattern, say in _RULES:
-            if (match := pattern.match(text, found.start())) and (spoken := say(match)) is not None:
-                yield Edit(match.start(), match.end(), spoken)
-                position = match.end()
-                break
-
-
-def _rule(pattern: str) -> Callable[[Rule], Rule]:
-    def register(say: Rule) -> Rule:
-        _RULES.append((re.compile(pattern), say))
-        return say
-
-    return register
-
-
-def _follows(match: Match, pattern: str) -> bool:
-    """Whether the text just before the match ends with the pattern."""
-    return bool(re.search(f"(?:{pattern})$", match.string[max(match.start() - 10, 0) : match.start()]))
-
-
-def _precedes(match: Match, pattern: str) -> bool:
-    return bool(re.match(pattern, match.string[match.end() : match.end() + 16]))
+    return _scan(simplify(text))
 
 
 # Addresses and codes
 
-_ADDRESS_MARKS = str.maketrans({".": "点", "/": "斜杠", ":": "冒号", "@": "艾特", "-": "杠", "_": "下划线"} | {
+_ADDRESS_MARKS = {".": "点", "/": "斜杠", ":": "冒号", "@": "艾特", "-": "杠", "_": "下划线"} | {
     "?": "问号", "=": "等于", "&": "和", "#": "井号", "%": "百分号", "+": "加"
-})  # fmt: skip
+}  # fmt: skip
 
 
-@_rule(
-    r"(?a)(?:https?://|www\.)[\w./:@?=&#%+-]*[\w/]"
-    r"|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
-    r"|[\w-]{1,63}(?:\.[\w-]{1,63}){0,3}\.(?:com|cn|net|org|edu|gov)\b"
-)
+@_rule(ADDRESS, flags=re.ASCII)
 def _address(match: Match) -> str:
-    return digits(match[0].translate(_ADDRESS_MARKS))
+    return "".join(say_address(match[0], _ADDRESS_MARKS, digits))
 
 
 @_rule(
     r"(?:(?:\+\d{1,3}[- ]?)?(?:1[3-9]\d[- ]?\d{4}[- ]?\d{4}|0\d{2,3}[- ]?\d{3,4}[- ]?\d{4}|[48]00-\d{3,4}-\d{3,4})"
-    r"|\+\d{1,3}(?:[- ]\d{2,8}){2,4})(?!\.?\d)"
+    r"|\+\d{1,3}(?:[- ]\d{2,8}){2,4})(?!\.?\d)",
+    "+0-9",
 )
 def _phone(match: Match) -> str | None:
-    if match[0].isdigit() and _precedes(match, COUNTED):
+    if match[0].isdigit() and precedes(match, COUNTED):
         return None
     return phone_digits(re.sub("[- ]", "", match[0])).replace("+", "加")
 
 
-@_rule(r"\d{3,}(?:-\d+)*(?![.:/]?\d)")
+@_rule(r"\d{3,}(?:-\d+)*(?![.:/]?\d)", "0-9")
 def _code(match: Match) -> str | None:
     """Digits that a neighbouring word shows to be a name, not an amount."""
     said, link = match[0].replace("-", ""), "[码是为：: ]{0,3}"
-    if _precedes(match, rf"{COUNTED}|[%年]| ?{UNIT}") and not _precedes(match, "次列车|次航班"):
+    if precedes(match, rf"{COUNTED}|[%年]| ?{UNIT}") and not precedes(match, "次列车|次航班"):
         return None
     is_service = said in ("110", "114", "119", "120", "122", "12306", "12315", "12345", "10086")
     if (
-        _follows(match, f"(?:电话|手机|热线|传真|拨打|致电|分机|尾号|房间|[Tt]el)号?{link}")
-        or _precedes(match, "号?房间|室|次列车|次航班")
-        or (is_service and (_follows(match, "[打拨叫给]了?") or _precedes(match, "报警|急救|热线|电话|指挥")))
+        follows(match, f"(?:电话|手机|热线|传真|拨打|致电|分机|尾号|房间|[Tt]el)号?{link}")
+        or precedes(match, "号?房间|室|次列车|次航班")
+        or (is_service and (follows(match, "[打拨叫给]了?") or precedes(match, "报警|急救|热线|电话|指挥")))
     ):
         return phone_digits(said)
-    if _follows(match, f"(?:[编学账帐卡证单型工]号|[号密代编证]码|邮编|身份证|QQ|ISBN){link}|(?<!\\d)[A-Za-z]-?|波音"):
+    if follows(match, f"(?:[编学账帐卡证单型工]号|[号密代编证]码|邮编|身份证|QQ|ISBN){link}|(?<!\\d)[A-Za-z]-?|波音"):
         return digits(said)
-    return digits(said) if _precedes(match, "工程|高校|国道|事件") or len(match[0].split("-")[0]) > 12 else None
+    return digits(said) if precedes(match, "工程|高校|国道|事件") or len(match[0].split("-")[0]) > 12 else None
 
 
 # Dates and times
@@ -112,71 +81,69 @@ def _say_date(year: str, month: str, day: str = "") -> str:
     return f"{digits(year)}年{cardinal(int(month))}月" + (f"{cardinal(int(day))}日" if day else "")
 
 
-@_rule(rf"{DATE}日?(?:{TO}{DATE}日?)?")
+@_rule(rf"{DATE}日?(?:{TO}{DATE}日?)?", "0-9")
 def _date(match: Match) -> str:
     return "到".join(_say_date(year, month, day) for year, _, month, day in re.findall(DATE, match[0]))
 
 
-@_rule(rf"({DAY})[-/]({DAY})[-/]({YEAR})(?!\d)")
+@_rule(rf"({DAY})[-/]({DAY})[-/]({YEAR})(?!\d)", "0-9")
 def _year_last(match: Match) -> str | None:
     month, day = (match[1], match[2]) if int(match[1]) <= 12 else (match[2], match[1])
     return _say_date(match[3], month, day) if int(month) <= 12 else None
 
 
-@_rule(rf"(0[1-9]|1[0-2])[-/]({YEAR})(?![\d年])|(0[1-9])[-/]([0-3]\d)(?![-/.\d])")
+@_rule(rf"(0[1-9]|1[0-2])[-/]({YEAR})(?![\d年])|(0[1-9])[-/]([0-3]\d)(?![-/.\d])", "0-9")
 def _partial_date(match: Match) -> str | None:
     """08/2008 and 08-15, but not the seasons 07-08赛季."""
-    if _precedes(match, f"赛季|{COUNTED}"):
+    if precedes(match, f"赛季|{COUNTED}"):
         return None
     return _say_date(match[2], match[1]) if match[1] else f"{cardinal(int(match[3]))}月{cardinal(int(match[4]))}日"
 
 
-@_rule(rf"(\d\d)/({MONTH})/({DAY})(?![/\d])")
+@_rule(rf"(\d\d)/({MONTH})/({DAY})(?![/\d])", "0-9")
 def _short_date(match: Match) -> str:
     return _say_date(*match.groups())
 
 
-@_rule(rf"({YEAR})(?:{TO}|/)({YEAR}|\d\d)(?![.\d%])")
+@_rule(rf"({YEAR})(?:{TO}|/)({YEAR}|\d\d)(?![.\d%])", "0-9")
 def _span_from_year(match: Match) -> str | None:
     """2019-2020, 2019/20赛季, or a year and its month."""
     first, second = match.groups()
-    if not _precedes(match, " ?(?:年|赛季|学年|财年)"):
-        if _precedes(match, rf"{COUNTED}| ?{UNIT}") or int(first) % 100 == int(second) % 100 == 0:
+    if not precedes(match, " ?(?:年|赛季|学年|财年)"):
+        if precedes(match, rf"{COUNTED}| ?{UNIT}") or int(first) % 100 == int(second) % 100 == 0:
             return None
         if 1 <= int(second) <= 12:
             return _say_date(first, second)
     return f"{digits(first)}到{digits(second)}"
 
 
-@_rule(rf"(\d{{2,4}})(?=(?: ?[至到、和与或及] ?\d{{4}})? ?年)|({YEAR})(?= ?(?:赛季|学年|财年|届|级|款|版))")
+@_rule(rf"(\d{{2,4}})(?=(?: ?[至到、和与或及] ?\d{{4}})? ?年)|({YEAR})(?= ?(?:赛季|学年|财年|届|级|款|版))", "0-9")
 def _year(match: Match) -> str | None:
     """A year is read digit by digit, a number of years as an amount."""
     year = match[0]
-    if _follows(match, "民国|第"):
+    if follows(match, "民国|第"):
         return None
     if len(year) == 2:
-        return digits(year) if year >= "70" and _precedes(match, rf" ?年 ?{MONTH} ?月") else None
-    if match[2] or _precedes(match, rf" ?年 ?{MONTH} ?月") or _follows(match, "[公西]元前?"):
+        return digits(year) if year >= "70" and precedes(match, rf" ?年 ?{MONTH} ?月") else None
+    if match[2] or precedes(match, rf" ?年 ?{MONTH} ?月") or follows(match, "[公西]元前?"):
         return digits(year)
-    is_length = _follows(match, "[约近达了有共过时续活隔每]") or _precedes(
-        match, "年(?:[以之]?[前后来间久]|多|的?历史)"
-    )
+    is_length = follows(match, "[约近达了有共过时续活隔每]") or precedes(match, "年(?:[以之]?[前后来间久]|多|的?历史)")
     if len(year) == 4:
         return None if int(year) > 2200 or (is_length and year.endswith("00")) else digits(year)
     return None if is_length or year.endswith("00") else digits(year)
 
 
-@_rule(r"[05-9][05](?=后(?!面|[，。]))")
+@_rule(r"[05-9][05](?=后(?!面|[，。]))", "0-9")
 def _generation(match: Match) -> str:
     return digits(match[0])
 
 
-@_rule(r"0([1-9])(?= ?[月日号点时分秒])")
+@_rule(r"0([1-9])(?= ?[月日号点时分秒])", "0-9")
 def _padded(match: Match) -> str:
     """The zero of 08月 is silent; that of 3点05分 is said."""
-    if _follows(match, "[点时分] ?"):
+    if follows(match, "[点时分] ?"):
         return digits(match[0])
-    return number(match[1], counting=_precedes(match, " ?点"))
+    return number(match[1], counting=precedes(match, " ?点"))
 
 
 def _say_time(hour: str, minute: str, second: str, half: str) -> str:
@@ -189,9 +156,9 @@ def _say_time(hour: str, minute: str, second: str, half: str) -> str:
     return f"{period}{number(str(int(hour)), counting=True)}点{minutes}{seconds}"
 
 
-@_rule(rf"{CLOCK}(?:{TO}{CLOCK})?(?:分(?![钟别开配享析手]))?")
+@_rule(rf"{CLOCK}(?:{TO}{CLOCK})?(?:分(?![钟别开配享析手]))?", "0-9")
 def _time(match: Match) -> str | None:
-    if _follows(match, "比分[是为：: ]*|比例[是为：: ]*|以") or _precedes(
+    if follows(match, "比分[是为：: ]*|比例[是为：: ]*|以") or precedes(
         match, "战胜|击败|获胜|险胜|不敌|领先|落后|的比[分例]"
     ):
         return None
@@ -201,31 +168,33 @@ def _time(match: Match) -> str | None:
 # Amounts
 
 
-@_rule(r"\d+(?:\.\d+){2,}")
+@_rule(r"\d+(?:\.\d+){2,}", "0-9")
 def _dotted(match: Match) -> str:
     """A version or an IP address."""
     return digits(match[0])
 
 
-@_rule(rf"{NUMBER}(?: ?[:∶] ?{NUMBER})+")
+@_rule(rf"{NUMBER}(?: ?[:∶] ?{NUMBER})+", "0-9")
 def _ratio(match: Match) -> str:
     return "比".join(map(number, re.findall(NUMBER, match[0])))
 
 
 @_rule(
-    r"\d{1,3}-\d{1,3}(?=战胜|击败|[获险大完小]胜|不敌|领先|落后|战平|[惜告]负|负于|的比分)|(?:(?<=比分)|(?<=比分[是为]))\d+-\d+"
+    r"\d{1,3}-\d{1,3}(?=战胜|击败|[获险大完小]胜|不敌|领先|落后|战平|[惜告]负|负于|的比分)|(?:(?<=比分)|(?<=比分[是为]))\d+-\d+",
+    "0-9",
 )
 def _score(match: Match) -> str:
     return "比".join(map(number, match[0].split("-")))
 
 
-@_rule(r"(\d+) ?[/⁄] ?(\d+)(?![./]?\d)")
+@_rule(r"(\d+) ?[/⁄] ?(\d+)(?![./]?\d)", "0-9")
 def _fraction(match: Match) -> str | None:
-    return None if _follows(match, "/") else f"{number(match[2])}分之{number(match[1])}"
+    return None if follows(match, "/") else f"{number(match[2])}分之{number(match[1])}"
 
 
 @_rule(
-    rf"(?P<currency>{_any_of(CURRENCIES)}) ?({NUMBER})(?:{TO}(?P=currency)?({NUMBER}))?({SCALE})?(?:[美欧日港韩]?元)?"
+    rf"(?P<currency>{any_of(CURRENCIES)}) ?({NUMBER})(?:{TO}(?P=currency)?({NUMBER}))?({SCALE})?(?:[美欧日港韩]?元)?",
+    first_of(CURRENCIES),
 )
 def _money(match: Match) -> str:
     amounts = [re.sub(r"\.0+$|(?<=\.\d)0$", "", amount) for amount in match.group(2, 3) if amount]
@@ -234,33 +203,33 @@ def _money(match: Match) -> str:
     return said + (match[4] or "") + (written[0] if written else CURRENCIES[match["currency"]])
 
 
-@_rule(rf"({NUMBER})(?:({TO}|[至到])({NUMBER}))? ?([%‰‱])")
+@_rule(rf"({NUMBER})(?:({TO}|[至到])({NUMBER}))? ?([%‰‱])", "0-9")
 def _percentage(match: Match) -> str:
     rest = f"{match[2] if match[2] == '至' else '到'}{number(match[3])}" if match[3] else ""
     return PROPORTIONS[match[4]] + (number(match[1]) + rest).replace("两百", "二百")
 
 
-@_rule(r"\d+(?:-\d+){2,}(?![\d=]| =)")
+@_rule(r"\d+(?:-\d+){2,}(?![\d=]| =)", "0-9")
 def _serial(match: Match) -> str:
     return "杠".join(map(digits, match[0].split("-")))
 
 
-@_rule(rf"({NUMBER})(?:{TO}({NUMBER}))?({SCALE})? ?({UNIT}|[$€£](?!\d))(?:/({UNIT}))?")
+@_rule(rf"({NUMBER})(?:{TO}({NUMBER}))?({SCALE})? ?({UNIT}|[$€£](?!\d))(?:/({UNIT}))?", "0-9")
 def _measure(match: Match) -> str | None:
-    if _follows(match, "[A-Za-z]") or (match[4] == "g" and _precedes(match, "网|手机|信号|时代")):
+    if follows(match, "[A-Za-z]") or (match[4] == "g" and precedes(match, "网|手机|信号|时代")):
         return None
     amount = "到".join(number(value, counting=True) for value in match.group(1, 2) if value) + (match[3] or "")
     rate = f"每{UNITS[match[5]]}" if match[5] else ""
     return rate + amount + (UNITS.get(match[4]) or CURRENCIES[match[4]])
 
 
-@_rule(rf"{NUMBER}|(?<![\w.])\.\d+")
+@_rule(rf"{NUMBER}|(?<![\w.])\.\d+", ".0-9")
 def _number(match: Match) -> str:
     far_end = rf"(?:(?:{TO}|[至到或])\d+)?"
     counting = (
         match[0] == "2"
-        and _precedes(match, f"{far_end} ?(?!{LABELS})(?:{MEASURES})")
-        and not _follows(match, rf"第 ?(?:\d+(?:{DASH}|[至到、]))?|[A-Za-z初十零]|星期|分之|\d点")
+        and precedes(match, f"{far_end} ?(?!{LABELS})(?:{MEASURES})")
+        and not follows(match, rf"第 ?(?:\d+(?:{DASH}|[至到、]))?|[A-Za-z初十零]|星期|分之|\d点")
     )
     return number(match[0], counting)
 
@@ -273,41 +242,41 @@ _NAMED_WITH_NUMBER = (
 _AMOUNT_END = r"[\d%‰°]|\d ?[A-Za-z]{1,3}|°[CF]|\d[年月日号点时分岁元万亿度米]"
 
 
-@_rule(rf"{DASH}{{1,2}}(?= ?[-−$¥]?\d|[今现])")
+@_rule(rf"{DASH}{{1,2}}(?= ?[-−$¥]?\d|[今现])", DASH[1:-1])
 def _between(match: Match) -> str | None:
     """A dash between two amounts: a range, or in a sum a minus."""
-    if not _follows(match, f"(?:{_AMOUNT_END}) ?") or _follows(match, r"[A-Za-z]\d+[A-Za-z]*"):
+    if not follows(match, f"(?:{_AMOUNT_END}) ?") or follows(match, r"[A-Za-z]\d+[A-Za-z]*"):
         return None
-    if match[0] in "-−" and _follows(match, " ") and not _precedes(match, " "):
+    if match[0] in "-−" and follows(match, " ") and not precedes(match, " "):
         return None
-    if match[0] in "-−" and (_precedes(match, r"[-+×*÷\d. ]+(?:=|等于)") or _follows(match, r"[=+×÷] ?[\d.]+ ?")):
+    if match[0] in "-−" and (precedes(match, r"[-+×*÷\d. ]+(?:=|等于)") or follows(match, r"[=+×÷] ?[\d.]+ ?")):
         return "减"
-    return "至" if _precedes(match, "[今现]") else "到"
+    return "至" if precedes(match, "[今现]") else "到"
 
 
-@_rule(rf"{_any_of(OPERATORS)}")
+@_rule(rf"{any_of(OPERATORS)}", first_of(OPERATORS))
 def _operator(match: Match) -> str | None:
     operand = r"[\d%)）]" if match[0] in ("x", "*", "-", "−") else r"[\d%)）]|(?<![A-Za-z</])[A-Za-z]"
-    is_sum = _follows(match, f"(?:{operand}) ?") and _precedes(match, r" ?[-−(（]?\d")
+    is_sum = follows(match, f"(?:{operand}) ?") and precedes(match, r" ?[-−(（]?\d")
     return OPERATORS[match[0]] if is_sum and match[0] != "-" else None
 
 
-@_rule(r"[-−+±](?=[$¥€£]?\d)")
+@_rule(r"[-−+±](?=[$¥€£]?\d)", "-−+±")
 def _sign(match: Match) -> str | None:
     """After a name, as in 歼-20, a hyphen is no sign."""
-    is_temperature = _precedes(match, rf"[\d.]+(?:(?:{TO}|[至到])-?[\d.]+)? ?(?:°[CF]|度|摄氏度)")
-    is_amount = is_temperature or _precedes(match, r"\d+(?:\.\d|%)")
-    is_hyphen = _follows(match, _NAMED_WITH_NUMBER) or _precedes(match, r"\d+[-年月]") or _follows(match, "[-)）]")
-    if _follows(match, r"[A-Za-z\d]") or (match[0] == "-" and is_hyphen and not is_amount):
+    is_temperature = precedes(match, rf"[\d.]+(?:(?:{TO}|[至到])-?[\d.]+)? ?(?:°[CF]|度|摄氏度)")
+    is_amount = is_temperature or precedes(match, r"\d+(?:\.\d|%)")
+    is_hyphen = follows(match, _NAMED_WITH_NUMBER) or precedes(match, r"\d+[-年月]") or follows(match, "[-)）]")
+    if follows(match, r"[A-Za-z\d]") or (match[0] == "-" and is_hyphen and not is_amount):
         return None
-    if match[0] == "+" and _follows(match, r"[^\W为是]") and not is_amount:
+    if match[0] == "+" and follows(match, r"[^\W为是]") and not is_amount:
         return None
     return "零下" if is_temperature and match[0] in "-−" else SIGNS[match[0]]
 
 
-@_rule(rf"/({UNIT}|(?=[人天月年个件次斤吨米秒份张晚]|小时|分钟|公[斤里]|平方|千克))")
+@_rule(rf"/({UNIT}|(?=[人天月年个件次斤吨米秒份张晚]|小时|分钟|公[斤里]|平方|千克))", "/")
 def _per(match: Match) -> str | None:
-    return "每" + UNITS.get(match[1], "") if _follows(match, r"\d ?(?:[\u4e00-\u9fff]{1,4}|[A-Za-z]{1,4})?") else None
+    return "每" + UNITS.get(match[1], "") if follows(match, r"\d ?(?:[\u4e00-\u9fff]{1,4}|[A-Za-z]{1,4})?") else None
 
 
 @_rule(r"(?<=[\dA-Za-z)])\^(-?)(\d+)")
@@ -327,14 +296,12 @@ def _numbered(match: Match) -> str:
 
 # Single characters
 
-NUMERALS = "¼-¾⅐-⅞Ⅰ-Ⅻⅰ-ⅻ①-⒛❶-❿㈠-㈩㊀-㊉₀-₉"
 
-
-@_rule(f"[{NUMERALS}]")
+@_rule(f"[{NUMERALS}]", NUMERALS)
 def _numeral(match: Match) -> str:
     top, slash, bottom = unicodedata.normalize("NFKC", match[0]).partition("⁄")
     if slash:
-        return ("又" if _follows(match, r"\d") else "") + f"{number(bottom)}分之{number(top)}"
+        return ("又" if follows(match, r"\d") else "") + f"{number(bottom)}分之{number(top)}"
     return cardinal(int(unicodedata.numeric(match[0])))
 
 
@@ -354,10 +321,6 @@ def _flourish(match: Match) -> str:
     return "—"
 
 
-@_rule(_any_of(SYMBOLS))
+@_rule(any_of(SYMBOLS), first_of(SYMBOLS))
 def _symbol(match: Match) -> str:
     return SYMBOLS[match[0]]
-
-
-_START = re.compile(rf"[A-Za-z]+|\d+|[{NUMERALS}{re.escape(''.join([*SYMBOLS, *OPERATORS]))}./#^№○◯々]|{DASH}")
-may_need_rewriting = _START.search

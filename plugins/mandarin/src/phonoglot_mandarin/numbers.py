@@ -2,12 +2,12 @@
 
 import re
 
-DIGITS = "零一二三四五六七八九"
+from phonoglot_packs.han import DIGITS, han_numeral
+
 MAX_DIGITS = 16  # 万亿 is the largest unit in everyday use
 
 _PLAIN = str.maketrans("0123456789.", DIGITS + "点")
 _PHONE = _PLAIN | str.maketrans("1", "幺")
-_UNITS = ((10**8, "亿"), (10**4, "万"), (1000, "千"), (100, "百"), (10, "十"))
 _TWO_OF_A_UNIT = re.compile("二(?=千)|^二(?=[万亿]|百$|百[万亿])|(?<=[亿零])二(?=万)")
 _BARE_TEN = re.compile("^一(?=十)|(?<=亿零)一(?=十.?万)")
 
@@ -21,17 +21,8 @@ def phone_digits(text: str) -> str:
     return text.translate(_PHONE)
 
 
-def _spell(value: int) -> str:
-    for size, unit in _UNITS:
-        if value >= size:
-            count, rest = divmod(value, size)
-            gap = "零" if rest < size // 10 else ""
-            return _spell(count) + unit + (gap + _spell(rest) if rest else "")
-    return DIGITS[value]
-
-
 def cardinal(value: int) -> str:
-    return _BARE_TEN.sub("", _TWO_OF_A_UNIT.sub("两", _spell(value)))
+    return _BARE_TEN.sub("", _TWO_OF_A_UNIT.sub("两", han_numeral(value, "万亿", "零")))
 
 
 def number(text: str, counting: bool = False) -> str:

@@ -6,10 +6,10 @@ from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.notation import DECIMAL, NUMBER, WHOLE, say_number
 from phonoglot_english.normalizer.place import word_after, word_before
-from phonoglot_english.normalizer.rule import rule
 from phonoglot_english.normalizer.tables import MONTHS, SCALES
 from phonoglot_english.normalizer.units import unit_after, with_unit
 from phonoglot_english.phonemes import GB
+from phonoglot_packs.scanner import rule
 
 _RANGE_AFTER = re.compile(rf" ?(?:[-–x×]|to|or|and) ?{DECIMAL}")
 _BEFORE_YEAR = frozenset(

@@ -5,8 +5,8 @@ import re
 from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.place import before, word_after, word_before
-from phonoglot_english.normalizer.rule import rule
 from phonoglot_english.normalizer.tables import STATES, UNITS
+from phonoglot_packs.scanner import rule
 
 _CODE_WORDS = frozenset(
     "call called dial dialed code pin zip extension phone telephone fax isbn issn otp passcode".split()

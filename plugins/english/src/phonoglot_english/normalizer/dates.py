@@ -5,9 +5,9 @@ import re
 from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.place import before, word_after, word_before
-from phonoglot_english.normalizer.rule import rule
 from phonoglot_english.normalizer.tables import MONTHS
 from phonoglot_english.phonemes import GB
+from phonoglot_packs.scanner import rule
 
 _MONTH_NUMBERS = {month.lower(): number for number, month in enumerate(MONTHS, 1)}
 _MONTH = f"(?i:{'|'.join(MONTHS)})"

@@ -6,9 +6,10 @@ import re
 from phonoglot import Edit, Normalize
 from phonoglot_english.normalizer import amounts, codes, dates, money, units
 from phonoglot_english.normalizer.notation import VULGAR
+from phonoglot_packs.scanner import Scanner
 
 _RULES = (*dates.RULES, *codes.RULES, *money.RULES, *units.RULES, *amounts.RULES)
-_DIGIT = re.compile(rf"[0-9{VULGAR}]")
+_scan = Scanner(f"[0-9{VULGAR}]", _RULES, re.X)
 _LEAD = re.compile(r"(?:(?<![\w.,%)\]-])[-–]|[−#~]|# |(?<![\w>-])[<>]|(?<![\w'])A|\bv)$")
 _LEADS = {"#": "number", "~": "about", "<": "less than", ">": "more than", "v": "version"}
 _OPERATORS = {
@@ -52,16 +53,11 @@ def _with_lead(text: str, edit: Edit, done: int) -> Edit:
 def _edits(dialect: str, text: str) -> list[Edit]:
     edits: list[Edit] = []
     done = 0
-    while digit := _DIGIT.search(text, done):
-        at = digit.start()
-        edit = next(found for pattern, say in _RULES if (m := pattern.match(text, at)) and (found := say(m, dialect)))
-        if edit.start < done:
-            edit = edit._replace(start=done)
+    for edit in _scan(text, dialect):
         if edits and edit.start - done <= 3 and (word := _between(text, done, edit.start)):
-            edits.append(Edit(done, edit.start, f"{word} " if text[done].isalpha() else f" {word} "))
+            edits += Edit(done, edit.start, f"{word} " if text[done].isalpha() else f" {word} "), edit
         else:
-            edit = _with_lead(text, edit, done)
-        edits.append(edit)
+            edits.append(_with_lead(text, edit, done))
         done = edit.end
     return edits
 

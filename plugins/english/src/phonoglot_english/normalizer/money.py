@@ -5,11 +5,11 @@ import re
 from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.notation import DECIMAL, SCALE, say_number
-from phonoglot_english.normalizer.rule import rule
 from phonoglot_english.normalizer.tables import CURRENCIES, SCALES
 from phonoglot_english.normalizer.units import PER, is_attribute, plural_unit, say_per
+from phonoglot_packs.scanner import any_of, rule
 
-_CURRENCY = "|".join(map(re.escape, sorted(CURRENCIES, key=len, reverse=True)))
+_CURRENCY = any_of(CURRENCIES)
 _CURRENCY_BEFORE = re.compile(rf"(?:(?<![A-Za-z])({_CURRENCY})|([$£€]))(?:(?<=Rs)\.)? ?(\.?)$")
 
 

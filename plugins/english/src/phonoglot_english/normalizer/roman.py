@@ -8,22 +8,14 @@ from phonoglot import Edit, Normalize
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.place import word_after, words_before
 from phonoglot_english.normalizer.tables import NUMBERED, RULERS
+from phonoglot_packs.roman import roman_value
 
 _CANDIDATE = re.compile(
     r"(?<![\w'&])(?:(WW ?)?([IVXLCDM]{1,15}+|[ivx]{2,8}+)(?![\w&]|'(?!s\b)\w|-[a-z]))|([Ⅰ-ⅿ]{1,15})"
 )
-_WELL_FORMED = re.compile("M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
-_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _ALSO_WORDS = frozenset("IV VI XI XX XXX".split())
 _NEVER_AFTER_PRONOUN = frozenset("of and is in the to has or by who died reigned ruled".split())
 _ROYAL_TITLES = frozenset("King Queen Pope Emperor Empress Tsar Czar Sultan Pharaoh Prince Duke".split())
-
-
-def _value(numeral: str) -> int:
-    values = [_VALUES[letter] for letter in numeral]
-    return sum(
-        -value if value < following else value for value, following in zip(values, [*values[1:], 0], strict=True)
-    )
 
 
 def _is_pronoun(title: str, name: str, following: str) -> bool:
@@ -42,7 +34,7 @@ def _is_pronoun(title: str, name: str, following: str) -> bool:
 def _say(numeral: str, sure: bool, text: str, start: int, end: int) -> str | None:
     """`sure` is for the characters that can only be numerals."""
     name, title, *_ = (chunk.lstrip("\"'([“‘") for chunk in words_before(text, start))
-    value, following = _value(numeral), word_after(text, end)
+    value, following = roman_value(numeral), word_after(text, end)
     small = set(numeral) <= set("IVX")
     if numeral == "I" and not sure and _is_pronoun(title, name, following):
         return None
@@ -64,13 +56,17 @@ def _edits(text: str) -> Iterator[Edit]:
     for match in _CANDIDATE.finditer(text):
         war, letters, signs = match.groups()
         numeral = (letters or unicodedata.normalize("NFKC", signs)).upper()
-        if not _WELL_FORMED.fullmatch(numeral):
+        if not roman_value(numeral):
             continue
         if war:
             said = f"World War {numbers.cardinal(str(len(numeral)))}" if numeral in ("I", "II", "III") else None
         else:
             listed = text[match.start() - 1 : match.end() + 1] in ("(iv)", "(vi)")
-            said = numbers.cardinal(str(_value(numeral))) if listed else _say(numeral, bool(signs), text, *match.span())
+            said = (
+                numbers.cardinal(str(roman_value(numeral)))
+                if listed
+                else _say(numeral, bool(signs), text, *match.span())
+            )
         if said:
             yield Edit(*match.span(), said)
 

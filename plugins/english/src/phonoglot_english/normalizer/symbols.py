@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from phonoglot import Edit, Normalize
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.tables import CURRENCIES
+from phonoglot_packs.scanner import any_of
 
 _NAMES = {symbol: name.partition("/")[0] for symbol, name in CURRENCIES.items() if len(symbol) == 1} | {
     "&": "and",
@@ -52,7 +53,7 @@ _MARKS = {"<": "(", ">": ")", "`": "'", "``": '"', "´": "'", "|": ";", "~": "-"
 _POWERS = {"2": "squared", "3": "cubed"}
 _SYMBOL = re.compile(
     r"(?P<rule>[=~^|<>+#]{3,}|(?<! )==|==(?! ))|&(?:amp|quot|nbsp);|(?P<initials>\b[A-Z]{2}(?=&[A-Z]\b))|"
-    + "|".join(map(re.escape, sorted(_NAMES | _MARKS, key=len, reverse=True)))
+    + any_of(_NAMES | _MARKS)
     + r"|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,9})|(?P<enclosed>[₀-₉]{1,9}|[①-⒛❶-➓])|(?P<greek>(?<![Α-ώ])[Α-ΡΣ-Ωα-ω](?![Α-ώ]))"
 )
 _COMPARISONS = {"<": "is less than", ">": "is greater than"}

@@ -6,9 +6,9 @@ from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.notation import SCALE, VULGAR, say_number
 from phonoglot_english.normalizer.place import word_after, word_before, words_before
-from phonoglot_english.normalizer.rule import rule
 from phonoglot_english.normalizer.tables import COMPASS, PLURALS, UNITS
 from phonoglot_english.phonemes import GB
+from phonoglot_packs.scanner import rule
 
 _UNIT = r"[°º]\ ?[CFK]\b|[%‰¢°º]|(?:(?:sq|cu|fl)(?:\ ?\.)?\ ?)?[A-Za-zμµΩ]{1,4}+(?:[²³]|(?<=m)[23]\b)?(?![\w&]|'[a-z])"
 PER = r"(?:\ ?/\ ?(?P<per>[A-Za-z]{1,6}+[²³23]?)(?!\w))?"
