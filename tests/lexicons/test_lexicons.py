@@ -1,5 +1,6 @@
 import re
 import threading
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -154,7 +155,7 @@ def test_bad_requests(upstream, tmp_path, arguments, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda content: content.replace(b"lexicon 1\n", b"lexicon 2\n"), "format version 2"),
+        (lambda content: content.replace(b"lexicon 2\n", b"lexicon 3\n"), "format version 3"),
         (lambda content: content[:-5], "damaged"),
         (lambda content: b"", "damaged"),
     ],
@@ -168,6 +169,14 @@ def test_a_newer_or_damaged_file_is_an_error_that_installing_mends(change, messa
     assert "unreadable" in run("list", "deu").stdout
     run("install", "deu")
     assert first_word("deu", "Baum").source == "wikipron"
+
+
+def test_a_file_of_version_1_still_opens():
+    run("install", "deu")
+    rows = "baum\tb a ʊ̯ m\tb ɔ m\nhaus\th a ʊ̯ s"
+    (manifest.folder() / "deu_latn.lexicon").write_bytes(b"phonoglot-lexicon 1\n" + zlib.compress(rows.encode()))
+    word = first_word("deu", "Baum")
+    assert (word.source, "".join(word.phonemes), word.variants) == ("wikipron", "baʊ̯m", [["b", "ɔ", "m"]])
 
 
 def test_every_lexicon_of_the_manifest_is_pinned_and_reaches_its_language(upstream):

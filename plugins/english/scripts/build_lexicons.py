@@ -14,9 +14,10 @@ from sources import Lexicon
 
 from phonoglot_english.backend import SHORT
 from phonoglot_english.letters import letter_names, spell
-from phonoglot_english.lexicon import write_lexicon
+from phonoglot_english.lexicon import lexicon_file
 from phonoglot_english.phonemes import GB, US, Phonemes, demote, from_text, plain
 from phonoglot_english.senses import homographs
+from phonoglot_packs.compiled import write_lexicon
 
 # Short words that stay words in capitals, beyond the common three-letter words of the dictionary.
 WORDS_IN_CAPITALS = """
@@ -70,7 +71,7 @@ def is_worth_keeping(word: str, lexicon: Lexicon) -> bool:
 
 def save(lexicon: Lexicon, dialect: str) -> None:
     words = [word for word in lexicon if is_worth_keeping(word, lexicon)]
-    write_lexicon({word: lexicon[word] for word in words}, dialect)
+    write_lexicon(lexicon_file(dialect), {word: lexicon[word] for word in words})
     print(dialect, len(words), "words")
 
 
@@ -82,7 +83,7 @@ def main() -> None:
     cmudict, us_gold = american(wheels), misaki(wheels, US, "gold")
     gb_gold, gb_silver = british(wheels)
     gb = gb_silver | gb_gold
-    for word in cmudict.keys() - gb.keys():
+    for word in sorted(cmudict.keys() - gb.keys()):  # a stem comes before its possessive
         if word.removesuffix("'s") not in gb:
             gb[word] = [inflected(word, gb_gold, GB) or to_british(word, cmudict[word][0])]
     for dialect, lexicon in ((US, us_gold | cmudict), (GB, gb)):

@@ -1,39 +1,33 @@
-"""The file of an installed lexicon.
+"""The file of an installed lexicon: a compiled lexicon of `phonoglot_packs`.
 
-Its first line is `phonoglot-lexicon VERSION`. In version 1 the rest is zlib-compressed UTF-8: a line for each word,
-with the word and each of its readings between tabs.
+Users also have files of version 1. After their first line comes zlib-compressed UTF-8: a line for each word, with the
+word and each of its readings between tabs.
 """
 
 import zlib
 from collections.abc import Mapping, Sequence
 
-from phonoglot import Phonemes, PhonoglotError, atomic_write
+from phonoglot import Phonemes, PhonoglotError
 from phonoglot_lexicons.manifest import Source
-
-MAGIC = b"phonoglot-lexicon"
-VERSION = 1
+from phonoglot_packs.compiled import MAGIC, CompiledLexicon, write_lexicon
 
 
 def write(source: Source, entries: Mapping[str, Sequence[Phonemes]]) -> None:
-    text = "\n".join("\t".join([word, *map(" ".join, readings)]) for word, readings in entries.items())
     source.file.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_write(source.file) as file:
-        file.write(b"%s %d\n%s" % (MAGIC, VERSION, zlib.compress(text.encode())))
+    write_lexicon(source.file, entries)
 
 
 def read(source: Source) -> dict[str, str]:
     """Each word's readings, still joined by tabs."""
-    reinstall = f"run `phonoglot lexicon install {source.name}`"
+    reinstall = f"Run `phonoglot lexicon install {source.name}`."
     try:
-        header, _, body = source.file.read_bytes().partition(b"\n")
-        version = int(header.removeprefix(MAGIC))
-        if version <= VERSION:
-            return dict(line.split("\t", 1) for line in zlib.decompress(body).decode().split("\n"))
+        with source.file.open("rb") as file:
+            if file.readline() == MAGIC + b"1\n":
+                return dict(line.split("\t", 1) for line in zlib.decompress(file.read()).decode().split("\n"))
+        return CompiledLexicon(source.file, check=True).listing()
+    except PhonoglotError as error:
+        raise PhonoglotError(f"{error} {reinstall}") from None
     except OSError as error:
         raise PhonoglotError(f"Cannot read {source.file}: {error.strerror}.") from None
     except (ValueError, zlib.error):
-        raise PhonoglotError(f"{source.file} is damaged: {reinstall}.") from None
-    raise PhonoglotError(
-        f"{source.file} has format version {version}, and this phonoglot reads version {VERSION}. "
-        f"Upgrade phonoglot-lexicons, or {reinstall}."
-    )
+        raise PhonoglotError(f"{source.file} is damaged. {reinstall}") from None
