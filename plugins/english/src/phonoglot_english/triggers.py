@@ -6,6 +6,7 @@ from collections.abc import Callable
 from phonoglot import Token
 from phonoglot_english.normalizer import tables
 from phonoglot_english.senses import homographs, rivals
+from phonoglot_packs.digits import has_odd_figure
 
 _EDGES = "\"'()[],;:!?.“”‘’"
 _BEFORE_NUMERAL = frozenset([*tables.RULERS, "war", *map(str.title, tables.NUMBERED), *map(str.upper, tables.NUMBERED)])
@@ -37,6 +38,7 @@ def _may_have_numeral(chunk: str) -> object:
 
 NORMALIZERS: dict[str, Callable[[str], object]] = {
     "web": re.compile(r"\.[A-Za-z]{2}|://|@").search,
+    "notation": has_odd_figure,
     "abbreviations": _needs_expanding,
     "roman": _may_have_numeral,
     "figures": re.compile("[0-9¼-¾⅐-⅞]").search,

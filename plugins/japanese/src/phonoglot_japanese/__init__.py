@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Reading, Tokenizer, hookimpl
+from phonoglot_packs.digits import has_odd_figure
 
 CODE = "jpn"
 
@@ -45,7 +46,10 @@ def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
     trigger = functools.cache(_lazy("normalizer", "TRIGGER"))
-    return [Normalizer("japanese", _lazy("normalizer", "normalize"), lambda chunk: trigger().search(chunk))]
+    return [
+        Normalizer("notation", _lazy("normalizer", "notation"), has_odd_figure),
+        Normalizer("japanese", _lazy("normalizer", "normalize"), lambda chunk: trigger().search(chunk)),
+    ]
 
 
 @hookimpl

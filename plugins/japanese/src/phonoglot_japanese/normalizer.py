@@ -6,7 +6,8 @@ import unicodedata
 from phonoglot_japanese.numbers import cardinal, decimal, digits
 from phonoglot_japanese.symbols import CURRENCIES, OLD_FORMS, OPERATORS, PER, SIGNS, SYMBOLS, UNITS, WEB
 from phonoglot_japanese.tables import pairs
-from phonoglot_packs.scanner import Rule, Scanner, any_of, first_of
+from phonoglot_packs.digits import WHOLE_NUMBER_ENDS, between_operands, plain_figures, starts_bound
+from phonoglot_packs.scanner import Rule, Scanner, any_of, first_of, follows, precedes
 from phonoglot_packs.web import ADDRESS, say_address
 
 _KANA = "ぁ-ゖァ-ヺー"
@@ -20,7 +21,7 @@ _STARTS_DATE = re.compile(f"(?:[日週末切限]は|から|{_TILDE})$")
 _ENDS_DATE = re.compile(rf"{_WEEKDAY}|から|まで|{_TILDE}|に(?!な|減|縮|す|し|過|相当|当た|あた)| ?\d+:")
 _FORMS = "Ⅰ-ⅻ①-⒛❶-❿㉑-㉟¼-¾⅐-⅞"
 _SUPERSCRIPTS = "⁰¹²³⁴-⁹"
-_RARE = re.escape("".join([*SYMBOLS, *OLD_FORMS, *OPERATORS])) + f"ゝゞヽヾ〻~〜−{_FORMS}{_SUPERSCRIPTS}₀-₉"
+_RARE = re.escape("".join([*SYMBOLS, *OLD_FORMS, *OPERATORS])) + f"ゝゞヽヾ〻~〜−⁻{_FORMS}{_SUPERSCRIPTS}₀-₉"
 TRIGGER = re.compile(rf"[0-9{_RARE}]|://|\.[A-Za-z]{{2}}")
 # In kanji these would be other words: 十分 is also "enough".
 _IN_KANA = pairs(
@@ -37,7 +38,7 @@ def _around(match: re.Match[str]) -> tuple[str, str]:
 
 def _plain(number: str) -> str:
     """A number in a date or time, where a leading zero is not said."""
-    return cardinal(number.lstrip("0") or "0")
+    return decimal(number.lstrip("0"))
 
 
 def _web(match: re.Match[str]) -> str:
@@ -55,7 +56,7 @@ def _time(match: re.Match[str]) -> str | None:
         return None
     said = {"a": "午前", "p": "午後", "": ""}[(half or "").lower()] + _plain(hour) + "時"
     said += _plain(minute) + "分" if minute and int(minute) else ""
-    return said + (_plain(second) + "秒" if second and int(second) else "")
+    return said + (_plain(second) + "秒" if second and float(second) else "")
 
 
 def _slash(match: re.Match[str]) -> str:
@@ -63,11 +64,41 @@ def _slash(match: re.Match[str]) -> str:
     top, bottom = match.groups()
     before, after = _around(match)
     dated = _ENDS_DATE.match(after) or _STARTS_DATE.search(before)
-    if re.fullmatch(f"{_MONTH}/{_DAY}", match[0]) and (dated or "0" in (top[0], bottom[0]) or int(top) >= int(bottom)):
+    may_be_date = (
+        re.fullmatch(f"{_MONTH}/{_DAY}", match[0])
+        and not re.match(" ?[=+×÷*]", after)
+        and not re.search("[=+×÷*] ?$", before)
+    )
+    if may_be_date and (dated or "0" in (top[0], bottom[0]) or int(top) >= int(bottom)):
         return f"{_plain(top)}月{_plain(bottom)}日"
     if re.fullmatch(rf"(?:19|20)\d\d/{_MONTH}", match[0]):
         return f"{cardinal(top)}年{_plain(bottom)}月"
-    return f"{cardinal(bottom)}分の{cardinal(top)}"
+    return f"{decimal(bottom)}分の{decimal(top)}"
+
+
+def _mixed(match: re.Match[str]) -> str | None:
+    whole, top, bottom = match.groups()
+    is_mixed = int(top) < int(bottom) and not _ENDS_DATE.match(_around(match)[1])
+    return f"{cardinal(whole)}と{cardinal(bottom)}分の{cardinal(top)}" if is_mixed else None
+
+
+def _power(sign: str, exponent: str) -> str:
+    return f"の{'マイナス' * bool(sign)}{exponent if exponent.isalpha() else decimal(exponent)}乗"
+
+
+def _scientific(match: re.Match[str]) -> str:
+    return f"{decimal(match[1])}かける十{_power(match[2], str(int(match[3])))}"
+
+
+def _operator(match: re.Match[str]) -> str | None:
+    """A sign beside a bracket or a variable, or before a bound."""
+    sign = match[0]
+    in_sum = precedes(match, r"[-+×*÷/()\d. ]+=")
+    if not between_operands(match):
+        return OPERATORS[sign] if sign[0] in "<>≤≥≈" and starts_bound(match) else None
+    if sign == "/":
+        return "わる" if in_sum or follows(match, r"[)）] ?") or precedes(match, r" ?[(（]") else WEB[sign]
+    return "ひく" if sign == "−" or (sign == "-" and in_sum) else OPERATORS.get(sign)
 
 
 def _code(match: re.Match[str]) -> str:
@@ -76,11 +107,12 @@ def _code(match: re.Match[str]) -> str:
 
 
 def _money(match: re.Match[str]) -> str:
-    currency, amount, scale = match.groups()
+    currency, minus, amount, scale = match.groups()
+    sign = "マイナス" * bool(minus)
     whole, _, cents = amount.partition(".")
     if currency[-1] in "$€" and len(cents) == 2 and not scale:
-        return decimal(whole) + CURRENCIES[currency] + (_plain(cents) + "セント" if int(cents) else "")
-    return decimal(amount) + scale + CURRENCIES[currency]
+        return sign + decimal(whole) + CURRENCIES[currency] + (_plain(cents) + "セント" if int(cents) else "")
+    return sign + decimal(amount) + scale + CURRENCIES[currency]
 
 
 def _quantity(match: re.Match[str]) -> str:
@@ -106,7 +138,7 @@ def _dash(match: re.Match[str]) -> str | None:
         return "の"
     if re.match(r"\d{1,2}(?:で|の?[勝敗]|と)", after):
         return "対"
-    ranged = re.match(r"[\d.,:]+ ?[%°A-Za-zァ-ヺ一-鿿つか]|\d{4}|\d+:", after)
+    ranged = re.match(r"[\d.,:]+ ?[%°A-Za-zァ-ヺ一-鿿つか]|\d{4}|\d+[:,.]\d", after)
     return "から" if ranged else "の"
 
 
@@ -138,21 +170,35 @@ _RULES = [
     ),
     Rule(rf"\d{{3}}{_DASH}(?:\d{{4}}{_DASH}\d{{4}}|(?![1-9]\d00)\d{{4}})(?![\d年円人])", _code, "0-9"),
     Rule(r"(?<=[年月]) (?=\d+[月日])", lambda m: ""),
-    Rule(r"([0-2]?\d)(?::([0-5]\d)(?::([0-5]\d))?)?(?: ?([AaPp])\.?[Mm]\b\.?)?(?![\d:])", _time, "0-9"),
+    Rule(
+        r"([0-2]?\d)(?::([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?)?(?: ?([AaPp])\.?[Mm]\b\.?)?(?![\d:]|\.\d|,\d{3}(?!\d))",
+        _time,
+        "0-9",
+    ),
     Rule(r"(?:(?<=内線)|(?<=局番)|(?<=番号)|(?<=番号は))\d{3,}(?![\d,.])", lambda m: digits(m[0]), "0-9"),
-    Rule(r"(\d{1,9})/(\d{1,9})(?![\d/])", _slash, "0-9"),
+    Rule(r"(\d{1,3}) ([1-9])[/⁄](\d\d?)(?![\d/.,])", _mixed, "0-9"),
+    Rule(rf"(?<!\d/)({_NUMBER})[/⁄]({_NUMBER})(?!/){WHOLE_NUMBER_ENDS}", _slash, "0-9"),
+    Rule(rf"(?<![A-Za-z])({_NUMBER})[eE]\+?([-−]?)(\d{{1,3}})(?![A-Za-z]){WHOLE_NUMBER_ENDS}", _scientific, "0-9"),
     Rule(r"\d+(?:\.\d+){2,}", lambda m: "テン".join(map(cardinal, m[0].split("."))), "0-9"),
-    Rule(rf"(?<![A-Za-z])({any_of(CURRENCIES)}) ?({_NUMBER})([千万億兆]*)(?:円|ドル|-(?!\d))?", _money),
+    Rule(
+        rf"(?<![A-Za-z])({any_of(CURRENCIES)}) ?((?<![A-Z])[-−])?({_NUMBER})([千万億兆]*)(?:円|ドル|-(?!\d))?", _money
+    ),
     Rule(rf"(?<![A-Za-z])({_NUMBER})([万億兆]?) ?{_FULL_UNIT}(?![A-Za-z])", _quantity, "0-9"),
     Rule(any_of(_IN_KANA), _in_kana, "0-9"),
     Rule(r"0\d(?=[年月日時分秒])", lambda m: _plain(m[0]), "0-9"),
     Rule(rf"({_NUMBER})(?: (?=[{_JAPANESE}]))?", lambda m: decimal(m[1]), "0-9"),
     Rule(r"(?:No\.|NO\.|№|#) ?(?=\d)", lambda m: "ナンバー"),
+    Rule(rf"(?:(?<=[\dA-Za-z)])\^|(?<=\d)\*\*)([-−]?)({_NUMBER}|[a-z](?![a-z]))", lambda m: _power(*m.groups()), "*^"),
+    Rule(r"(?<=\d)x(?=\d)(?<!\b0x)", lambda m: OPERATORS["×"], "x"),
+    Rule(rf"(?<=[\d円%])/({any_of(UNITS)})(?![A-Za-z])", lambda m: "毎" + UNITS[m[1]], "/"),
     Rule(rf"(?<=\d) ?({any_of(OPERATORS)}) ?(?=[-\d])", lambda m: OPERATORS[m[1]]),
     Rule(rf"{_ENDS_AMOUNT}{_TILDE} ?(?=[-\d$¥]|[一-鿿]{{1,3}}\d)|(?<=[\d年月日時分円]){_TILDE}", lambda m: "から"),
     Rule(rf"(?:(?<=[\d{_COUNTER_ENDS}])[-−–—]|(?<=[\d{_COUNTER_ENDS}]) [-–—] )(?=\d|紀元)", _dash),
+    Rule(r"(?<=\d)--(?=\d)", lambda m: "から" + SIGNS["-"] * follows(m, r"-[\d.]+"), "-"),
+    Rule(r"(?<![^\s(（は])–(?=\d)", lambda m: SIGNS["-"], "–"),
+    Rule(f"{any_of(OPERATORS.keys() - {*':=+'})}|[-−/]", _operator),
     Rule(rf"(?<![A-Za-z\dァ-ヺー])({any_of(SIGNS)})(?=[$¥]?\d)", lambda m: SIGNS[m[1]]),
-    Rule(rf"(?<=\d)[{_SUPERSCRIPTS}]+", lambda m: f"の{cardinal(unicodedata.normalize('NFKC', m[0]))}乗"),
+    Rule(rf"(?<=\d)(⁻?)([{_SUPERSCRIPTS}]+)", lambda m: _power(m[1], unicodedata.normalize("NFKC", m[2]))),
     Rule(f"[₀-₉{_SUPERSCRIPTS}]+", lambda m: cardinal(unicodedata.normalize("NFKC", m[0]))),
     Rule(f"[{_FORMS}]", _form),
     Rule(rf"(?<=[{_KANA}]){_TILDE}+(?![ァ-ヺ一-鿿])", lambda m: "ー"),
@@ -163,4 +209,7 @@ _RULES = [
     Rule(any_of(SYMBOLS), lambda m: SYMBOLS[m[0]]),
     Rule(f"[{''.join(OLD_FORMS)}]", lambda m: OLD_FORMS[m[0]]),
 ]
-normalize = Scanner(rf"[!-~{_RARE}–—（№{first_of([*CURRENCIES, *SIGNS])}]| (?=[-–—~〜(（+×÷=\d])", _RULES, re.ASCII)
+notation = plain_figures("(?:[第年月]|電話|番号)[は：: ]*", zero_after="はがをでにのもとら約率")
+normalize = Scanner(
+    rf"[!-~{_RARE}–—（№{first_of([*CURRENCIES, *SIGNS])}]| (?=[-–—~〜(（+×÷=*<>≤≥\d])", _RULES, re.ASCII
+)

@@ -17,6 +17,7 @@ from phonoglot import (
     Tokenizer,
     hookimpl,
 )
+from phonoglot_packs.digits import has_odd_figure
 
 CODE = "cmn"
 
@@ -55,7 +56,10 @@ def phonoglot_options() -> list[Option]:
 def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
-    return [Normalizer("mandarin", _loader("normalizer", "normalize"), _deferred("normalizer", "may_need_rewriting"))]
+    return [
+        Normalizer("notation", _loader("normalizer", "notation"), has_odd_figure),
+        Normalizer("mandarin", _loader("normalizer", "normalize"), _deferred("normalizer", "may_need_rewriting")),
+    ]
 
 
 @hookimpl

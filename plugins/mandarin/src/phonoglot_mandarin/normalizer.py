@@ -8,6 +8,7 @@ from phonoglot import Edit
 from phonoglot_mandarin.numbers import cardinal, digits, number, phone_digits
 from phonoglot_mandarin.traditional import simplify
 from phonoglot_mandarin.units import CURRENCIES, LABELS, MEASURES, OPERATORS, PROPORTIONS, SIGNS, SYMBOLS, UNITS
+from phonoglot_packs.digits import WHOLE_NUMBER_ENDS, between_operands, plain_figures, starts_bound
 from phonoglot_packs.scanner import Match, Scanner, any_of, first_of, follows, precedes
 from phonoglot_packs.web import ADDRESS, say_address
 
@@ -18,13 +19,18 @@ MONTH = r"(?:1[0-2]|0?[1-9])"
 DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 YEAR = r"(?:1\d|20)\d\d"
 DATE = rf"([12]\d{{3}})([-/.·])({MONTH})[-/.·]({DAY})(?!\.?\d)"
-CLOCK = r"([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(?![\d:])(?: ?([AaPp])\.?[Mm](?![A-Za-z])\.?)?"
+CLOCK = (
+    rf"([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?(?!:){WHOLE_NUMBER_ENDS}"
+    + r"(?: ?([AaPp])\.?[Mm](?![A-Za-z])\.?)?"
+)
 SCALE = "[十百千]?[万亿]{1,2}|[百千]"
 UNIT = rf"(?:{any_of(UNITS)})(?![A-Za-z])"
 COUNTED = rf" ?[多余几]?(?:{MEASURES})"
 NUMERALS = "¼-¾⅐-⅞Ⅰ-Ⅻⅰ-ⅻ①-⒛❶-❿㈠-㈩㊀-㊉₀-₉"
+RAISED = "⁰¹²³⁴-⁹⁻"
 
-_scan = Scanner(rf"[A-Za-z]+|\d+|[{NUMERALS}{first_of([*SYMBOLS, *OPERATORS])}./#^№○◯々]|{DASH}")
+notation = plain_figures("(?:[第年月]|电话|手机|号码)[是为：: ]*", zero_after="为是约到至于了有达负正长宽高重")
+_scan = Scanner(rf"[A-Za-z]+|\d+|[{NUMERALS}{first_of([*SYMBOLS, *OPERATORS])}/#^№○◯々{RAISED}]|{DASH}")
 _rule = _scan.rule
 may_need_rewriting = _scan.search
 
@@ -56,7 +62,7 @@ def _phone(match: Match) -> str | None:
     return phone_digits(re.sub("[- ]", "", match[0])).replace("+", "加")
 
 
-@_rule(r"\d{3,}(?:-\d+)*(?![.:/]?\d)", "0-9")
+@_rule(rf"\d{{3,}}(?:-\d+)*(?![:/]\d){WHOLE_NUMBER_ENDS}", "0-9")
 def _code(match: Match) -> str | None:
     """Digits that a neighbouring word shows to be a name, not an amount."""
     said, link = match[0].replace("-", ""), "[码是为：: ]{0,3}"
@@ -151,7 +157,7 @@ def _say_time(hour: str, minute: str, second: str, half: str) -> str:
         return ("零" if value == "00" else number(value)) + unit
 
     period = {"": "", "a": "上午", "p": "下午"}[half.lower() if int(hour) <= 12 else ""]
-    seconds = part(second, "秒") if int(second or 0) else ""
+    seconds = part(second, "秒") if float(second or 0) else ""
     minutes = part(minute, "分") if int(minute) or seconds else ""
     return f"{period}{number(str(int(hour)), counting=True)}点{minutes}{seconds}"
 
@@ -168,10 +174,19 @@ def _time(match: Match) -> str | None:
 # Amounts
 
 
+def _say_power(sign: str, exponent: str) -> str:
+    return f"的{SIGNS.get(sign, '')}{exponent if exponent.isalpha() else number(exponent)}次方"
+
+
 @_rule(r"\d+(?:\.\d+){2,}", "0-9")
 def _dotted(match: Match) -> str:
     """A version or an IP address."""
     return digits(match[0])
+
+
+@_rule(rf"(?<![A-Za-z])({NUMBER})[eE]([-+−]?)(\d{{1,3}})(?![A-Za-z]){WHOLE_NUMBER_ENDS}", "0-9")
+def _scientific(match: Match) -> str:
+    return f"{number(match[1])}乘十{_say_power(match[2].strip('+'), str(int(match[3])))}"
 
 
 @_rule(rf"{NUMBER}(?: ?[:∶] ?{NUMBER})+", "0-9")
@@ -187,20 +202,25 @@ def _score(match: Match) -> str:
     return "比".join(map(number, match[0].split("-")))
 
 
-@_rule(r"(\d+) ?[/⁄] ?(\d+)(?![./]?\d)", "0-9")
+@_rule(rf"(?:(\d{{1,3}}) (?=[1-9][/⁄]\d\d?(?!\d)))?({NUMBER}) ?[/⁄] ?({NUMBER})(?!/\d){WHOLE_NUMBER_ENDS}", "0-9")
 def _fraction(match: Match) -> str | None:
-    return None if follows(match, "/") else f"{number(match[2])}分之{number(match[1])}"
+    whole, top, bottom = match.groups()
+    if follows(match, "/") or (whole and float(top) >= float(bottom)):
+        return None
+    return f"{number(whole) + '又' if whole else ''}{number(bottom)}分之{number(top)}"
 
 
 @_rule(
-    rf"(?P<currency>{any_of(CURRENCIES)}) ?({NUMBER})(?:{TO}(?P=currency)?({NUMBER}))?({SCALE})?(?:[美欧日港韩]?元)?",
+    rf"(?P<currency>{any_of(CURRENCIES)}) ?(?:(?<![A-Z])[-−])?({NUMBER})"
+    rf"(?:{TO}(?P=currency)?({NUMBER}))?({SCALE})?(?:[美欧日港韩]?元)?",
     first_of(CURRENCIES),
 )
 def _money(match: Match) -> str:
     amounts = [re.sub(r"\.0+$|(?<=\.\d)0$", "", amount) for amount in match.group(2, 3) if amount]
     written = re.search("[美欧日港韩]元$", match[0])
     said = "到".join(number(amount, counting=True) for amount in amounts)
-    return said + (match[4] or "") + (written[0] if written else CURRENCIES[match["currency"]])
+    sign = "负" * (match.string[match.start(2) - 1] in "-−")
+    return sign + said + (match[4] or "") + (written[0] if written else CURRENCIES[match["currency"]])
 
 
 @_rule(rf"({NUMBER})(?:({TO}|[至到])({NUMBER}))? ?([%‰‱])", "0-9")
@@ -223,7 +243,7 @@ def _measure(match: Match) -> str | None:
     return rate + amount + (UNITS.get(match[4]) or CURRENCIES[match[4]])
 
 
-@_rule(rf"{NUMBER}|(?<![\w.])\.\d+", ".0-9")
+@_rule(NUMBER, "0-9")
 def _number(match: Match) -> str:
     far_end = rf"(?:(?:{TO}|[至到或])\d+)?"
     counting = (
@@ -242,7 +262,7 @@ _NAMED_WITH_NUMBER = (
 _AMOUNT_END = r"[\d%‰°]|\d ?[A-Za-z]{1,3}|°[CF]|\d[年月日号点时分岁元万亿度米]"
 
 
-@_rule(rf"{DASH}{{1,2}}(?= ?[-−$¥]?\d|[今现])", DASH[1:-1])
+@_rule(rf"(?:--|——|–{{2}}|{DASH})(?= ?[-−$¥]?\d|[今现])", DASH[1:-1])
 def _between(match: Match) -> str | None:
     """A dash between two amounts: a range, or in a sum a minus."""
     if not follows(match, f"(?:{_AMOUNT_END}) ?") or follows(match, r"[A-Za-z]\d+[A-Za-z]*"):
@@ -251,22 +271,29 @@ def _between(match: Match) -> str | None:
         return None
     if match[0] in "-−" and (precedes(match, r"[-+×*÷\d. ]+(?:=|等于)") or follows(match, r"[=+×÷] ?[\d.]+ ?")):
         return "减"
+    if match[0] == "--" and follows(match, r"(?<![\d-])-[\d.]+\D?"):
+        return "到负"
     return "至" if precedes(match, "[今现]") else "到"
 
 
 @_rule(rf"{any_of(OPERATORS)}", first_of(OPERATORS))
 def _operator(match: Match) -> str | None:
-    operand = r"[\d%)）]" if match[0] in ("x", "*", "-", "−") else r"[\d%)）]|(?<![A-Za-z</])[A-Za-z]"
+    if match[0] == "-":
+        return "减" if between_operands(match) and precedes(match, r"[-+×*÷/()\d. ]+=") else None
+    is_bound = match[0] in ("<=", ">=") or (match[0] in "<>" and starts_bound(match))
+    operand = r"[\d%)）]" if match[0] in ("x", "*", "−") else r"[\d%)）]|(?<![A-Za-z</])[A-Za-z]"
     is_sum = follows(match, f"(?:{operand}) ?") and precedes(match, r" ?[-−(（]?\d")
-    return OPERATORS[match[0]] if is_sum and match[0] != "-" else None
+    return OPERATORS[match[0]] if is_sum or is_bound or (match[0] != "x" and between_operands(match)) else None
 
 
-@_rule(r"[-−+±](?=[$¥€£]?\d)", "-−+±")
+@_rule(r"(?:[-−+±]|(?<![^\s(（为是到至])–)(?=[$¥€£]?\d)", "-−+±–")
 def _sign(match: Match) -> str | None:
     """After a name, as in 歼-20, a hyphen is no sign."""
     is_temperature = precedes(match, rf"[\d.]+(?:(?:{TO}|[至到])-?[\d.]+)? ?(?:°[CF]|度|摄氏度)")
     is_amount = is_temperature or precedes(match, r"\d+(?:\.\d|%)")
-    is_hyphen = follows(match, _NAMED_WITH_NUMBER) or precedes(match, r"\d+[-年月]") or follows(match, "[-)）]")
+    is_hyphen = (
+        follows(match, _NAMED_WITH_NUMBER) or precedes(match, r"\d+(?:-(?!-)|[年月])") or follows(match, "[-)）]")
+    )
     if follows(match, r"[A-Za-z\d]") or (match[0] == "-" and is_hyphen and not is_amount):
         return None
     if match[0] == "+" and follows(match, r"[^\W为是]") and not is_amount:
@@ -279,9 +306,22 @@ def _per(match: Match) -> str | None:
     return "每" + UNITS.get(match[1], "") if follows(match, r"\d ?(?:[\u4e00-\u9fff]{1,4}|[A-Za-z]{1,4})?") else None
 
 
-@_rule(r"(?<=[\dA-Za-z)])\^(-?)(\d+)")
+@_rule(rf"(?:(?<=[\dA-Za-z)])\^|(?<=\d)\*\*)([-−]?)({NUMBER}|[a-z](?![a-z]))", "*^")
 def _power(match: Match) -> str:
-    return f"的{SIGNS.get(match[1], '')}{number(match[2])}次方"
+    return _say_power(*match.groups())
+
+
+@_rule(f"(?![²³](?![{RAISED}]))(⁻?)([⁰¹²³⁴-⁹]{{1,9}})", RAISED)
+def _raised(match: Match) -> str | None:
+    """After a word it marks a footnote."""
+    exponent = unicodedata.normalize("NFKC", match[2])
+    return _say_power("-" * len(match[1]), exponent) if follows(match, r"[\dA-Za-z)]") else None
+
+
+@_rule("/", "/")
+def _division(match: Match) -> str | None:
+    in_sum = follows(match, r"[)）] ?") or precedes(match, r" ?[(（]|[-+×*÷\d. ]+=")
+    return None if not between_operands(match) else "除以" if in_sum else "斜杠"
 
 
 @_rule(r"[BCOP]2[BCOP](?![A-Za-z\d])")
@@ -315,7 +355,12 @@ def _repeat(match: Match) -> str:
     return match[1]
 
 
-@_rule("[~−]+")
+@_rule(r"(?<![^\s(（为是])~(?=\d)", "~")
+def _about(match: Match) -> str:
+    return "约"
+
+
+@_rule(r"(?<![~−\d])[~−]++(?!\d)")
 def _flourish(match: Match) -> str:
     """Away from numbers these are punctuation: 好的~"""
     return "—"

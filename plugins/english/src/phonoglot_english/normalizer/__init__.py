@@ -1,1 +1,1 @@
-"""Five normalizers, each loaded by the first line that needs it: web, abbreviations, roman, figures, symbols."""
+"""The normalizers that `triggers.NORMALIZERS` names, each loaded by the first line that needs it."""

@@ -45,10 +45,10 @@ def ordinal(match: re.Match[str], dialect: str) -> Edit:
     return Edit(*match.span(), numbers.ordinal(match[1], dialect) + (match[2] or ""))
 
 
-@rule(rf"({DECIMAL})(?:[eE]([-+]?\d{{1,3}})\b|\^(-?\d{{1,4}}))")
+@rule(rf"({DECIMAL})(?:[eE]([-+−]?\d{{1,3}})\b(?!\.\d)|(?:\^|\*\*)([-−]?{DECIMAL}))")
 def power(match: re.Match[str], dialect: str) -> Edit:
     exponent = match[2] or match[3]
-    said = f"to the power of {'minus ' * (exponent[0] == '-')}{numbers.cardinal(exponent.lstrip('+-'), dialect)}"
+    said = f"to the power of {'minus ' * (exponent[0] in '-−')}{numbers.decimal(exponent.lstrip('+-−'), dialect)}"
     return Edit(*match.span(), f"{numbers.decimal(match[1], dialect)} {'times ten ' * bool(match[2])}{said}")
 
 
@@ -68,8 +68,6 @@ def _suffix(figure: str, text: str, end: int, dialect: str) -> tuple[str, int] |
 def amount(match: re.Match[str], dialect: str) -> Edit:
     text, figure, (start, end) = match.string, match[0], match.span()
     lead = text[max(0, start - 2) : start]
-    if figure.isdecimal() and lead[-1:] == "." and lead[:-1] in ("", " ", "(", "-", "="):
-        figure, start = "." + figure, start - 1
     said = say_number(figure, dialect)
     in_label = lead[-1:].isalpha() and not lead[:-1].isdigit()
     if figure.isdecimal() and re.match(r"s\b", text[end : end + 2]) and word_before(text, start) not in _BEFORE_SECONDS:

@@ -12,6 +12,7 @@ _CODE_WORDS = frozenset(
     "call called dial dialed code pin zip extension phone telephone fax isbn issn otp passcode".split()
 )
 _STATE_WORDS = frozenset(name.split()[-1].lower() for name in (*STATES.values(), *STATES, "DC")) - {"in", "or", "me"}
+_MEASURES = UNITS.keys() - {"in"} | {*"people times dollars euros pounds miles".split()}
 _STREET = "Street|Avenue|Road|Drive|Lane|Boulevard|Court|Place|Way|Highway|Parkway|Expressway|Terrace|Crescent"
 
 
@@ -32,7 +33,7 @@ def _groups(text: str) -> str:
     )(?!\d|[.,]\d)""")
 def telephone(match: re.Match[str], dialect: str) -> Edit | None:
     text, (start, end) = match.string, match.span()
-    is_round = match[0][2] == match[0][-1] == "0" or word_after(text, end) in UNITS.keys() - {"in"}
+    is_round = match[0][2] == match[0][-1] == "0" or word_after(text, end) in _MEASURES
     if match["local"] and is_round and word_before(text, start).lower().strip(":") not in _CODE_WORDS:
         return None
     lead = text[start - 1 : start]
@@ -58,7 +59,8 @@ def _is_code(figure: str, earlier: str, lead: str, following: str) -> bool:
     if figure[0] == "0":
         return len(figure) > 2
     if len(figure) > 6:
-        return not figure.endswith("000") and lead.rstrip()[-1:] not in tuple("$£€¥₹")
+        is_amount = following in _MEASURES or re.search(r"(?:[$£€¥₹=*×÷^<>] ?|(?<!\w)[-−])$", lead)
+        return not (figure.endswith("000") or is_amount)
     if len(figure) == 5 and earlier in _STATE_WORDS:
         return True
     if figure == "911" and following in ("call", "calls", "operator", "dispatcher"):

@@ -4,6 +4,7 @@ import re
 
 from phonoglot import Edit
 from phonoglot_english import numbers
+from phonoglot_english.normalizer.notation import DECIMAL
 from phonoglot_english.normalizer.place import before, word_after, word_before
 from phonoglot_english.normalizer.tables import MONTHS
 from phonoglot_english.phonemes import GB
@@ -43,7 +44,7 @@ def year_first(match: re.Match[str], dialect: str) -> Edit | None:
     return _edit(match, _date(int(month), day, year, dialect == GB, dialect)) if _is_date(month, day) else None
 
 
-@rule(r"(\d\d?)(?:([-/.])(\d\d?)\2([12]\d{3}|(?<!\.)\d\d)|/(\d\d?))(?!\d|[-/.]\d)")
+@rule(r"(\d\d?)(?:([-/.])(\d\d?)\2([12]\d{3}|(?<!\.)\d\d)|/(\d\d?))(?!\d|[-/.]\d|,\d{3}\b)")
 def year_last(match: re.Match[str], dialect: str) -> Edit | None:
     first, second, year = match[1], match[3] or match[5], match[4]
     if not year:
@@ -100,11 +101,11 @@ def short_year(match: re.Match[str], dialect: str) -> Edit:
 
 
 def _count(figure: str, unit: str) -> str:
-    return f"{numbers.cardinal(figure)} {unit}{'s' * (int(figure) != 1)}"
+    return f"{numbers.decimal(figure)} {unit}{'s' * (float(figure) != 1)}"
 
 
 @rule(rf"""(?P<hour>2[0-4]|[01]?\d)
-    (?: :(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!\d|[.:]\d)
+    (?: :(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d(?:\.\d{{1,9}})?))?(?!\d|[.:]\d|,\d{{3}}\b)
       | (?:\.(?P<dotted>[0-5]\d))?(?=\ ?[AaPp][ .]?[Mm]\b) )
     (?:\ ?{_MERIDIEM})?""")
 def time(match: re.Match[str], dialect: str) -> Edit | None:
@@ -123,13 +124,22 @@ def time(match: re.Match[str], dialect: str) -> Edit | None:
     return Edit(*match.span(), f"{said} {match['half'].upper()} M" if match["half"] else said)
 
 
-@rule(r"(\d{1,3}):(\d{1,3})(?!\d)")
+@rule(rf"\d{{1,3}}(?:\.\d++)?(?::{DECIMAL}){{1,8}}")
 def ratio(match: re.Match[str], dialect: str) -> Edit:
-    first, second = match.groups()
+    first, *rest = match[0].split(":")
+    second, point, _ = rest[0].partition(".")
     is_verse = word_before(match.string, match.start()).lower() in _BIBLE
-    is_duration = len(second) == 2 and int(first) > 24 and int(first) + int(second) != 100 and first != second
-    last = numbers.two_digits(second) if len(second) == 2 else numbers.cardinal(second, dialect)
-    return Edit(*match.span(), f"{numbers.cardinal(first, dialect)}{' ' if is_verse or is_duration else ' to '}{last}")
+    is_duration = first.isdecimal() and len(second) == 2 and first != second
+    is_duration = is_duration and bool(point or (int(first) > 24 and int(first) + int(second) != 100))
+    said = [numbers.decimal(first, dialect), *(_later_part(part, dialect) for part in rest)]
+    return Edit(*match.span(), (" " if is_verse or is_duration else " to ").join(said))
+
+
+def _later_part(figure: str, dialect: str) -> str:
+    whole, point, part = figure.partition(".")
+    if len(whole) != 2:
+        return numbers.decimal(figure, dialect)
+    return f"{numbers.two_digits(whole)} {numbers.decimal(point + part)}".rstrip()
 
 
 RULES = (year_first, year_last, time, ratio, day_and_month, day_after_month, decade, short_year)

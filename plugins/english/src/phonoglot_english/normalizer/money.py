@@ -10,7 +10,7 @@ from phonoglot_english.normalizer.units import PER, is_attribute, plural_unit, s
 from phonoglot_packs.scanner import any_of, rule
 
 _CURRENCY = any_of(CURRENCIES)
-_CURRENCY_BEFORE = re.compile(rf"(?:(?<![A-Za-z])({_CURRENCY})|([$£€]))(?:(?<=Rs)\.)? ?(\.?)$")
+_CURRENCY_BEFORE = re.compile(rf"(?:(?<![A-Za-z])({_CURRENCY})|([$£€]))(?:(?<=Rs)\.)? ?((?<! )[-−])?$")
 
 
 def _money(figure: str, scale: str, currency: str, singular: bool, dialect: str) -> str:
@@ -37,7 +37,7 @@ def money(match: re.Match[str], dialect: str) -> Edit | None:
     text, (start, end), figure = match.string, match.span(), match["figure"]
     currency = match["currency"]
     if lead := _CURRENCY_BEFORE.search(text, max(0, start - 6), start):
-        currency, start, figure = currency or lead[1] or lead[2], lead.start(), lead[3] * ("." not in figure) + figure
+        currency, start = currency or lead[1] or lead[2], lead.start()
     if not currency:
         return None
     scale = (match["scale"] or SCALES.get((match["short"] or "").lower(), "")).lower()
@@ -46,7 +46,7 @@ def money(match: re.Match[str], dialect: str) -> Edit | None:
         said = (
             f"{say_number(figure, dialect)} {SCALES[match['first'].lower()] + ' ' if match['first'] else ''}to {said}"
         )
-    return Edit(start, end, said + say_per(match["per"], dialect))
+    return Edit(start, end, "minus " * bool(lead and lead[3]) + said + say_per(match["per"], dialect))
 
 
 RULES = (money,)

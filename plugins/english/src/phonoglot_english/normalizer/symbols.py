@@ -20,6 +20,8 @@ _NAMES = {symbol: name.partition("/")[0] for symbol, name in CURRENCIES.items() 
     "°C": "degrees Celsius",
     "°F": "degrees Fahrenheit",
     "¢": "cents",
+    "‰": "per mille",
+    "‱": "per ten thousand",
     "−": "minus",
     "×": "times",
     "÷": "divided by",

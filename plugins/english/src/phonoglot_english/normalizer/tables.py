@@ -97,11 +97,12 @@ UNITS = _table(
 PLURALS = _table(
     "foot feet, inch inches, hertz hertz, kilohertz kilohertz, megahertz megahertz, gigahertz gigahertz,"
     "horsepower horsepower, percent percent, per per,"
-    "penny pence, yen yen, naira naira, won won, yuan yuan, paisa paise, real reais"
+    "penny pence, yen yen, naira naira, won won, dong dong, baht baht, yuan yuan, paisa paise, real reais"
 )
 # The unit, and its hundredth.
 CURRENCIES = _table(
     "$ dollar/cent, £ pound/penny, € euro/cent, ¥ yen/, ₹ rupee/paisa, ₩ won/, ₽ ruble/kopek, ₺ lira/, ₪ shekel/,"
+    "₫ dong/, ₴ hryvnia/, ฿ baht/,"
     "₱ peso/centavo, ₦ naira/, ₿ bitcoin/, US$ US dollar/cent, A$ Australian dollar/cent, AU$ Australian dollar/cent,"
     "C$ Canadian dollar/cent, CA$ Canadian dollar/cent, NZ$ New Zealand dollar/cent, HK$ Hong Kong dollar/cent,"
     "S$ Singapore dollar/cent, R$ real/centavo, Rs rupee/paisa, USD US dollar/cent, EUR euro/cent, GBP pound/penny,"
