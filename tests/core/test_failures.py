@@ -5,14 +5,15 @@ import types
 import pytest
 
 from phonoglot import (
+    Alphabet,
     Backend,
     ContextRule,
     Edit,
+    Extension,
     Language,
     Normalizer,
     Order,
-    PhonoglotError,
-    PluginWarning,
+    PluginError,
     Reading,
     Tokenizer,
     hookimpl,
@@ -46,35 +47,39 @@ BROKEN = {
     "offsets": plugin(normalizers=[Normalizer("bad", lambda: lambda text: [Edit(0, 9999, "a")])]),
     "tokenizer": plugin(tokenizers=[Tokenizer("bad", lambda: lambda chunk: [chunk[1:]])]),
     "rule": plugin(context_rules=[ContextRule("bad", lambda: boom)]),
+    "rule's answer": plugin(context_rules=[ContextRule("bad", lambda: lambda tokens, indices: {0: "a"})]),
+    "extension": plugin(extensions=[Extension("bad", boom)]),
+    "corrections": plugin(backends=[Backend("bad", lambda: boom, corrections=True)]),
+    "alphabet": plugin(alphabets=[Alphabet("ipa", boom)]),
 }
 
 
 @pytest.mark.parametrize("fault", BROKEN)
-def test_a_failing_plugin_is_named_and_the_others_go_on(say, fault):
+def test_a_failing_plugin_stops_the_call_and_is_named(say, fault):
     with installed("broken", BROKEN[fault]):
-        with pytest.warns(PluginWarning, match="'broken'"):
-            assert say("10 tie") == "t e n t aɪ"
+        with pytest.raises(PluginError, match=r"'broken'.*PHONOGLOT_DISABLE=broken"):
+            say("10 tie")
         assert check_plugin("broken")
 
 
-def test_answers_given_during_a_failure_are_not_cached():
-    calls = []
+@pytest.mark.parametrize("error", [TimeoutError, MemoryError, KeyboardInterrupt, RuntimeError])
+@pytest.mark.parametrize("moment", ["load", "read"])
+def test_an_error_is_raised_as_itself_and_leaves_the_tokenizer_usable(error, moment):
+    errors = {moment: error}
 
-    def flaky(words):
-        calls.append(words)
-        return boom() if len(calls) == 1 else [Reading(("o",)) for _ in words]
+    def pass_by(now, result):
+        if now in errors:
+            raise errors.pop(now)
+        return result
 
-    with installed("broken", backend(flaky)):
+    def load():
+        return pass_by("load", lambda words: pass_by("read", [Reading(("o",)) for _ in words]))
+
+    with installed("broken", plugin(backends=[Backend("bad", load, Order.ADDON)])):
         tokenizer = read_tokenizer("qaa")
-        with pytest.warns(PluginWarning):
-            assert tokenizer.tokenize("a") == ["a"]
-        assert tokenizer.tokenize("a") == tokenizer.tokenize("a") == ["o"]
-        assert len(calls) == 2
-
-
-def test_strict_makes_a_failure_an_error(say):
-    with installed("broken", backend(boom)), pytest.raises(PhonoglotError, match="boom"):
-        say("a", strict=True)
+        with pytest.raises(PluginError if error is RuntimeError else error):
+            tokenizer.tokenize("a 10")
+        assert tokenizer.tokenize("a 10") == ["o", "o"]
 
 
 def test_a_pack_replaces_a_generic_language():

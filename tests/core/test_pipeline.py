@@ -16,6 +16,7 @@ from phonoglot.testing import installed
         ("Tie, mat!", {}, "t aɪ m a t"),
         ("tie", {"stress": True}, "t ˈaɪ"),
         ("tie", {"use_lexicon": False}, "t i e"),
+        ("tie", {"use_lexicon": False, "stress": True}, "t i e"),
         ("tie", {"backends": ["letters", "words"]}, "t i e"),
         ("ma", {}, "m a ˥"),
         ("ma", {"tones": False}, "m a"),
@@ -66,7 +67,7 @@ def test_normalize_and_words():
     assert tokenizer.tokenize_words("Tie, 10!") == ["tie", "ten"]
 
 
-@pytest.mark.parametrize("bad", ["77", "xyz", "😀", "%", "[a](/?!/)", "a" * 201, "1," * 150_000], ids=lambda s: s[:9])
+@pytest.mark.parametrize("bad", ["77", "xyz", "😀", "%", "a" * 201, "1," * 150_000], ids=lambda s: s[:9])
 def test_what_is_not_read_is_reported(bad):
     text = f"ten {bad} ten"
     utterance = read_tokenizer("qaa").analyze(text)
@@ -119,7 +120,6 @@ def test_pickle_and_threads():
         ({"stres": True}, "no option 'stres'"),
         ({"sandhi": False}, "phonoglot-mandarin"),
         ({"foreign": "drop"}, "'adapt' or 'keep'"),
-        ({"stress": True, "use_lexicon": False}, "no source of stress"),
         ({"lexicon": {"a": "?!"}}, "lexicon entry 'a'"),
         ({"lexicon": "missing.tsv"}, "cannot read missing.tsv"),
         ({"inventory": ["A1"]}, "not an IPA phoneme"),

@@ -15,5 +15,9 @@ class UnreadTextError(PhonoglotError):
     index = 0  # which of the call's texts
 
 
+class PluginError(PhonoglotError):
+    """A plugin's hook or stage failed. Its own error is the `__cause__`."""
+
+
 class PluginWarning(UserWarning):
-    """A plugin failed and the others went on without it."""
+    """A plugin could not be loaded, and the others went on without it."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from phonoglot.engine.pipeline import Batch, Pipeline
 from phonoglot.engine.slots import Slots
-from phonoglot.engine.turns import turn
+from phonoglot.engine.turns import own_turn
 from phonoglot.errors import PhonoglotError, UnknownLanguageError, UnreadTextError
 from phonoglot.files.lexicon import read_entries
 from phonoglot.files.streams import FilePath
@@ -73,7 +73,8 @@ class PhonemeTokenizer:
     """Turns one language's text into phonemes. It can be pickled and shared between threads."""
 
     def __init__(self, language: str, **options: Any) -> None:
-        with turn:
+        self._turn = own_turn()
+        with self._turn.lock:
             found = find_language(language)
             options = _settle(options)
             self.options = _check_options(options)
@@ -84,8 +85,6 @@ class PhonemeTokenizer:
         name = f"{self.language.name} ({self.language.code})"
         if not self.stages.backends and self.options.lexicon is None:
             raise UnknownLanguageError(f"No backend reads {name}. {install_hint('*')}".strip())
-        if self.options.stress and not any(stage.spec.stress for stage in self.stages.backends):
-            raise PhonoglotError(f"there is no source of stress for {name}")
 
     def __reduce__(self) -> tuple[Callable[[str], "PhonemeTokenizer"], tuple[str]]:
         language, options = self._arguments
@@ -120,7 +119,7 @@ class PhonemeTokenizer:
     def analyze_many(self, texts: Iterable[str]) -> Iterator[Utterance]:
         done = 0
         for group in _batches(texts):
-            with turn:
+            with self._turn.lock:
                 batch, problems = self._run(group, done, True)
                 utterances = [
                     Utterance(
@@ -137,7 +136,7 @@ class PhonemeTokenizer:
 
     def normalize(self, text: str) -> str:
         """The text with numbers, symbols and abbreviations written out."""
-        with turn:
+        with self._turn.lock:
             return self._pipeline.normalize(text)
 
     @property
@@ -160,7 +159,7 @@ class PhonemeTokenizer:
 
     def _run(self, texts: list[str], first: int, report: bool) -> tuple[Batch, dict[int, list[Problem]]]:
         """The batch and, if `report`, the problems of its texts by index. `first` texts came before it."""
-        with turn:
+        with self._turn.lock:
             batch = self._pipeline.run(texts)
             if not (report and batch.slots.problems):
                 return batch, {}
@@ -209,7 +208,7 @@ class PhonemeTokenizer:
         return words
 
     def _variants(self, reading: Reading, output: Phonemes) -> list[list[str]]:
-        written = dict.fromkeys(self._pipeline.output.write(Reading(variant)) for variant in reading.variants)
+        written = dict.fromkeys(self._pipeline.output.write_variants(reading))
         return [list(variant) for variant in written if variant and variant != output]
 
 

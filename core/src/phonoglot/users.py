@@ -1,6 +1,6 @@
 """The API for programs that read text."""
 
-from phonoglot.errors import PhonoglotError, PluginWarning, UnknownLanguageError, UnreadTextError
+from phonoglot.errors import PhonoglotError, PluginError, PluginWarning, UnknownLanguageError, UnreadTextError
 from phonoglot.limits import MAX_RUN, MAX_TEXT, MAX_WORD
 from phonoglot.registry.discovery import Plugin, plugins
 from phonoglot.registry.tags import find_language, languages
@@ -14,6 +14,7 @@ __all__ = [
     "PhonemeTokenizer",
     "PhonoglotError",
     "Plugin",
+    "PluginError",
     "PluginWarning",
     "Problem",
     "UnknownLanguageError",

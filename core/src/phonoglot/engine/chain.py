@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from phonoglot.engine.guard import Failures, Guarded
+from phonoglot.engine.guard import Guarded
+from phonoglot.engine.listed import Listed
 from phonoglot.engine.phones import Phones
-from phonoglot.files.lexicon import Lexicon
+from phonoglot.engine.pins import USER_LEXICON
+from phonoglot.files.lexicon import Entries, Lexicon
 from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
 from phonoglot.specs import Backend, Language, Order, Read
-from phonoglot.types import Derived, Piece, Reading
+from phonoglot.types import Derived, Phonemes, Piece, Reading
 
 _MAX_DEPTH = 4  # of words derived from derived words
 
@@ -23,23 +25,48 @@ class Chain:
         language: Language,
         backends: Sequence[Stage[Backend]],
         phones: Phones,
-        lexicon: Lexicon | None,
+        entries: Entries | None,
         read_foreign: ReadForeign | None,
         stress: bool,
-        failures: Failures,
     ) -> None:
-        self._language, self._phones, self._lexicon, self._read_foreign = language, phones, lexicon, read_foreign
-        steps = [(spec, Guarded(plugin, spec.name, spec.load, failures)) for plugin, spec in backends]
+        self._language, self._phones, self._read_foreign = language, phones, read_foreign
+        self._user = entries and self._open(entries, USER_LEXICON)
+        if self._user:
+            self._user.check()
+        steps = [(spec, Guarded(plugin, spec, language.code)) for plugin, spec in backends]
+        self._corrections = [self._open(b.run(_entries, b), b.name) for spec, b in steps if spec.corrections]
+        self.listed = Listed(language, self._user, self._corrections) if self._user or self._corrections else None
+        self.correcting = {spec.name for spec, _ in steps if spec.corrections}
+        steps = [step for step in steps if not step[0].corrections]
         self._addons = [step for step in steps if step[0].order < Order.LEXICON]
         self._own = [step for step in steps if step[0].order >= Order.LEXICON]
         self._stressing = [step for step in steps if step[0].stress and stress]
+
+    def _open(self, entries: Entries, source: str) -> Lexicon:
+        def parse(symbols: Phonemes) -> Reading:
+            return self._phones.parse(symbols, by_user=source == USER_LEXICON)._replace(source=source)
+
+        return Lexicon(entries, self._language.lower, parse)
+
+    def look_up(self, words: Sequence[str], depth: int = 0) -> list[Reading | None]:
+        """The readings that the user's lexicon gives, or else the corrections."""
+        readings = self._user(words) if self._user else [None] * len(words)
+        for lexicon in self._corrections:
+            found = {
+                word: own for word, old in zip(words, readings, strict=True) if not old and (own := lexicon.get(word))
+            }
+            if found:
+                if self._stressing:
+                    self._lend_stress(found, depth)
+                readings = [old or found.get(word) for word, old in zip(words, readings, strict=True)]
+        return readings
 
     def read(
         self, pieces: Sequence[str | Piece], lowered: Sequence[str], depth: int = 0
     ) -> tuple[list[Reading | None], dict[int, str]]:
         """Each word's reading and, by index, the language of those that another language read."""
         words = [piece if isinstance(piece, str) else piece.text for piece in pieces]
-        readings: list[Reading | None] = self._lexicon(words) if self._lexicon else [None] * len(words)
+        readings = self.look_up(words, depth)
         self._fill(readings, words, lowered, self._addons, depth)
         for index, piece in enumerate(pieces):
             if not isinstance(piece, str) and piece.reading and not readings[index]:
@@ -78,9 +105,11 @@ class Chain:
                     readings[index] = answers.get(key)
 
     def _ask(self, backend: Guarded[Read], words: list[str], depth: int) -> dict[str, Reading]:
-        readings, derived, conform = {}, {}, self._phones.conform
-        try:
-            answers = backend.get()(words)
+        readings: dict[str, Reading] = {}
+        derived: dict[str, Derived] = {}
+        conform = self._phones.conform
+
+        def take(answers: Sequence[Reading | Derived | None]) -> None:
             if len(answers) != len(words):
                 raise ValueError(f"it gave {len(answers)} answers for {len(words)} words")
             for word, answer in zip(words, answers, strict=True):
@@ -92,24 +121,35 @@ class Chain:
                     derived[word] = answer
                 else:
                     raise TypeError(f"an answer must be a Reading, a Derived or None, not {type(answer).__name__}")
-            if derived and depth < _MAX_DEPTH:
-                parts = list(dict.fromkeys(part for answer in derived.values() for part in answer.words if part))
-                known = dict(zip(parts, self.read(parts, self._lower(parts), depth + 1)[0], strict=True))
-                for word, answer in derived.items():
-                    found = [reading for part in answer.words if (reading := known.get(part))]
-                    if len(found) == len(answer.words) and (built := answer.build(found)):
-                        readings[word] = conform(built, backend.name)
-        except Exception as error:
-            backend.fail(error)
-            return {}
+
+        def build(known: dict[str, Reading | None]) -> None:
+            for word, answer in derived.items():
+                found = [reading for part in answer.words if (reading := known.get(part))]
+                if len(found) == len(answer.words) and (built := backend.run(answer.build, found)):
+                    problem = built.problem or next((r.problem for r in found if r.source == USER_LEXICON), "")
+                    readings[word] = conform(built._replace(problem=problem), backend.name)
+
+        backend.use(take, backend.run(lambda: backend.get()(words)))
+        if derived and depth < _MAX_DEPTH:
+            parts = list(dict.fromkeys(part for answer in derived.values() for part in answer.words if part))
+            backend.use(build, dict(zip(parts, self.read(parts, self._lower(parts), depth + 1)[0], strict=True)))
         return readings
 
     def _lend_stress(self, answers: dict[str, Reading], depth: int) -> None:
-        words = [word for word, reading in answers.items() if "ˈ" not in "".join(reading.phonemes)]
+        """A phrase takes its stress from its words."""
+        bare = {word: word.split() for word, reading in answers.items() if "ˈ" not in "".join(reading.phonemes)}
+        words = [part for parts in bare.values() for part in parts]
         models: list[Reading | None] = [None] * len(words)
         self._fill(models, words, self._lower(words), self._stressing, depth, lend=False)
-        for word, model in zip(words, models, strict=True):
-            if model:
+        known = {word: model.phonemes for word, model in zip(words, models, strict=True) if model}
+        for word, parts in bare.items():
+            if model := known.get(word) or [phoneme for part in parts for phoneme in known.get(part, ())]:
                 reading = answers[word]
-                first, *others = (ipa.copy_stress(model.phonemes, p) for p in (reading.phonemes, *reading.variants))
+                first, *others = (ipa.copy_stress(model, p) for p in (reading.phonemes, *reading.variants))
                 answers[word] = reading._replace(phonemes=first, variants=tuple(others))
+
+
+def _entries(backend: Guarded[Read]) -> Entries:
+    if not isinstance(lexicon := backend.get(), Lexicon):
+        raise TypeError("a backend with `corrections` must load a Lexicon")
+    return lexicon.entries

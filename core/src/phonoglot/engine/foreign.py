@@ -3,9 +3,10 @@
 import functools
 from collections.abc import Callable, Sequence
 
-from phonoglot.engine.guard import Failures
 from phonoglot.engine.output import FOREIGN_PHONEMES
 from phonoglot.engine.phones import Phones
+from phonoglot.engine.turns import stage_turn
+from phonoglot.registry.discovery import PASSING, definer, failure
 from phonoglot.registry.tags import languages
 from phonoglot.sounds.inventory import Inventory
 from phonoglot.specs import Language
@@ -17,10 +18,8 @@ Guest = Callable[[Sequence[str]], list[list[Reading]]]
 
 
 class Foreign:
-    def __init__(
-        self, host: Language, phones: Phones, keep: bool, open_guest: Callable[[Language], Guest], failures: Failures
-    ) -> None:
-        self._host, self._phones, self._keep, self._failures = host, phones, keep, failures
+    def __init__(self, host: Language, phones: Phones, keep: bool, open_guest: Callable[[Language], Guest]) -> None:
+        self._host, self._phones, self._keep = host, phones, keep
         self._open_guest = open_guest
         self._guests: dict[str, Guest] = {}
         self._lenders = functools.cache(lambda script: languages(script=script))
@@ -28,6 +27,10 @@ class Foreign:
     @functools.cached_property
     def _wide(self) -> Inventory:
         return Inventory(FOREIGN_PHONEMES)
+
+    @functools.cached_property
+    def _definer(self) -> str:
+        return definer(self._host)
 
     def _lender(self, word: str) -> Language | None:
         scripts = dict.fromkeys(filter(None, map(char_script, word)))
@@ -57,9 +60,13 @@ class Foreign:
             return reading._replace(phonemes=self._wide.map(reading.phonemes))
         if self._host.adapt:
             try:
-                return self._phones.conform(self._host.adapt(reading), reading.source)
+                with stage_turn(self._definer, self._host.code).lock:
+                    adapted = self._host.adapt(reading)
+                return self._phones.conform(adapted._replace(detail=adapted.detail or reading.detail), reading.source)
+            except PASSING:
+                raise
             except Exception as error:
-                self._failures.note(self._host.code, "adapt", error)
+                raise failure(self._definer, "'adapt'", error) from error
         return reading._replace(phonemes=self._phones.inventory.map(reading.phonemes))
 
 
@@ -68,5 +75,6 @@ def _join(parts: Sequence[Reading]) -> Reading:
         tuple(phoneme for part in parts for phoneme in part.phonemes),
         next(part.source for part in parts if part.phonemes),
         min(part.confidence for part in parts),
+        detail="; ".join(dict.fromkeys(part.detail for part in parts if part.detail)),
         problem=next((part.problem for part in parts if part.problem), ""),
     )

@@ -1,66 +1,50 @@
-"""Loading stages lazily, and going on when one fails."""
+"""Calling a plugin's stage: loaded on first use, one thread at a time, and named if it fails."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar, TypeVarTuple
 
-from phonoglot.errors import PhonoglotError
-from phonoglot.registry.discovery import describe, warn
+from phonoglot.engine.turns import stage_turn
+from phonoglot.registry.discovery import PASSING, failure
 
-F = TypeVar("F")
+F = TypeVar("F", covariant=True)
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
-class Failures:
-    """Names each failing stage once. While `recent` is set, nothing may stay in a cache."""
+class Loadable(Protocol[F]):
+    @property
+    def name(self) -> str: ...
 
-    def __init__(self, strict: bool) -> None:
-        self.recent = False
-        self._strict = strict
-        self._named: set[tuple[str, str]] = set()
-
-    def note(self, plugin: str, stage: str, error: Exception) -> None:
-        self.recent = True
-        if isinstance(error, PhonoglotError):
-            raise error
-        message = f"failed in {stage!r}: {describe(error)}"
-        if self._strict:
-            raise PhonoglotError(f"plugin {plugin!r} {message}") from error
-        if (plugin, stage) not in self._named:
-            self._named.add((plugin, stage))
-            warn(plugin, message)
+    @property
+    def load(self) -> Callable[[], F]: ...
 
 
 class Guarded(Generic[F]):
-    """A stage's function, loaded on first use. Call `get()` inside `try`, and hand any error to `fail`."""
-
-    def __init__(self, plugin: str, name: str, load: Callable[[], F], failures: Failures) -> None:
-        self.plugin, self.name = plugin, name
-        self._load, self._failures = load, failures
-        self.loaded: F | None = None
-        self._error: Exception | None = None
+    def __init__(self, plugin: str, spec: Loadable[F], language: str) -> None:
+        self.plugin, self.name = plugin, spec.name
+        self._load, self._turn = spec.load, stage_turn(plugin, language)
+        self._loaded: F | None = None
 
     def get(self) -> F:
-        if self.loaded is None:
-            if self._error:
-                raise self._error.with_traceback(None)
-            try:
-                self.loaded = self._load()
-            except Exception as error:
-                self._error = error
-                raise
-        return self.loaded
+        """The stage's function. Use it only inside `run`."""
+        if self._loaded is None:
+            self._loaded = self._load()
+        return self._loaded
+
+    def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do work that calls the plugin's code. It must call no other plugin's, or two threads could deadlock."""
+        with self._turn.lock:
+            return self.use(work, *arguments)
+
+    def use(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do work that rests on the plugin's answers, and so fails if they are malformed."""
+        try:
+            return work(*arguments)
+        except PASSING:
+            raise
+        except Exception as error:
+            raise failure(self.plugin, repr(self.name), error) from error
 
     def ask(self, trigger: Callable[[T], object], items: Iterable[T]) -> list[object]:
-        """What the stage's trigger says of each item; None where it fails."""
-        answers: list[object] = []
-        rest = map(trigger, items)
-        while True:
-            try:
-                answers += rest  # keeps the answers before a failure
-                return answers
-            except Exception as error:
-                self.fail(error)
-                answers.append(None)
-
-    def fail(self, error: Exception) -> None:
-        self._failures.note(self.plugin, self.name, error)
+        """What the stage's trigger says of each item."""
+        return self.run(lambda: list(map(trigger, items)))

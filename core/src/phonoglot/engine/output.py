@@ -4,6 +4,7 @@ import functools
 import unicodedata
 from collections.abc import Sequence
 
+from phonoglot.engine.guard import Guarded
 from phonoglot.errors import PhonoglotError
 from phonoglot.files.vocabulary import SPECIAL_TOKENS
 from phonoglot.options import Options
@@ -12,7 +13,7 @@ from phonoglot.sounds import ipa
 from phonoglot.sounds.features import is_ipa
 from phonoglot.sounds.inventory import Inventory
 from phonoglot.specs import Alphabet
-from phonoglot.types import Phonemes, Reading
+from phonoglot.types import Phonemes, Reading, Token
 
 # These two lists come before the inventory in a vocabulary, so they can never change.
 PUNCTUATION = """
@@ -47,7 +48,7 @@ def _mark(char: str) -> str:
 
 
 class Output:
-    def __init__(self, inventory: Inventory, alphabets: Sequence[Stage[Alphabet]], options: Options) -> None:
+    def __init__(self, inventory: Inventory, alphabets: Sequence[Stage[Alphabet]], options: Options, code: str) -> None:
         self._options = options
         stage = next((stage for stage in alphabets if stage.spec.name == options.alphabet), None)
         if stage is None:
@@ -55,25 +56,35 @@ class Output:
             raise PhonoglotError(f"there is no alphabet {options.alphabet!r} here; choose from {names}")
         if stage.plugin != "core" and (options.inventory is not None or options.foreign == "keep"):
             raise PhonoglotError("`inventory` and `foreign='keep'` need the alphabet ipa or xsampa")
-        self._notation = stage.spec.load()
+        self._alphabet = Guarded(*stage, code)
+        self._notation = self._alphabet.run(self._alphabet.get)
         self._target = None if options.inventory is None else Inventory(options.inventory)
         self._phonemes = (*FOREIGN_PHONEMES * (options.foreign == "keep"), *inventory.phonemes)
         if options.vocabulary is not None:
             self.vocabulary = self._pin(options.vocabulary)
 
-    def write(self, reading: Reading) -> Phonemes:
+    def write(self, tokens: Sequence[Token]) -> list[Phonemes]:
+        """What comes out for each word or mark."""
+        write, mark = self._write, self._write_mark
+        return self._alphabet.run(lambda: [write(t.reading) if t.reading else mark(t.text) for t in tokens])
+
+    def write_variants(self, reading: Reading) -> list[Phonemes]:
+        return self._alphabet.run(lambda: [self._write(Reading(variant)) for variant in reading.variants])
+
+    def _write(self, reading: Reading) -> Phonemes:
         if self._target:
             reading = reading._replace(phonemes=self._target.map(reading.phonemes))
         written = tuple(self._notation.write(reading))
         return reading.phonemes if written == reading.phonemes else written  # one tuple fewer to keep
 
-    def write_mark(self, text: str) -> Phonemes:
+    def _write_mark(self, text: str) -> Phonemes:
         return (self._options.punctuation and punctuation_tokens(text)) or ()
 
     def _tokens(self) -> list[str]:
         options = self._options
         separator = [] if options.word_separator is None else [options.word_separator]
-        sounds = self._notation.symbols(self._target.phonemes if self._target else self._phonemes)
+        phonemes = self._target.phonemes if self._target else self._phonemes
+        sounds = self._alphabet.run(lambda: list(self._notation.symbols(phonemes)))
         return list(dict.fromkeys([*separator, *PUNCTUATION * options.punctuation, *sounds]))
 
     @functools.cached_property

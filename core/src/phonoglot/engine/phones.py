@@ -1,9 +1,10 @@
 """Bringing readings from users, backends and rules into one language's inventory."""
 
 import functools
+import unicodedata
 from collections.abc import Iterator, Sequence
 
-from phonoglot.engine.guard import Failures, Guarded
+from phonoglot.engine.guard import Guarded
 from phonoglot.errors import PhonoglotError
 from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
@@ -12,16 +13,29 @@ from phonoglot.sounds.inventory import Inventory
 from phonoglot.specs import Alphabet, Notation
 from phonoglot.types import Phonemes, Reading
 
+_SPELLING = dict.fromkeys(map(ord, ipa.STRESS + ipa.TIE + "\u032f"))  # marks that change no sound
+
+
+def _sounds(phonemes: Sequence[str]) -> str:
+    return unicodedata.normalize("NFD", ipa.canonical("".join(phonemes))).translate(_SPELLING)
+
+
+def _replaced(given: Phonemes, mapped: Phonemes) -> str:
+    """What to tell of a reading that was mapped into the inventory."""
+    if given == mapped or _sounds(given) == _sounds(mapped):
+        return ""
+    kept = {_sounds([phoneme]) for phoneme in mapped}
+    lacking = dict.fromkeys(phoneme.lstrip(ipa.STRESS) for phoneme in given if _sounds([phoneme]) not in kept)
+    return f"the language has no phoneme {', '.join(lacking or given)}; read as {' '.join(mapped)}"
+
 
 class Phones:
     """An inventory, and the alphabets in which readings may be given."""
 
-    def __init__(
-        self, inventory: Inventory, alphabets: Sequence[Stage[Alphabet]], chosen: str, failures: Failures
-    ) -> None:
+    def __init__(self, inventory: Inventory, alphabets: Sequence[Stage[Alphabet]], chosen: str, code: str) -> None:
         self.inventory = inventory
         self._chosen = chosen
-        self._alphabets = [Guarded(plugin, spec.name, spec.load, failures) for plugin, spec in alphabets]
+        self._alphabets = [Guarded(plugin, spec, code) for plugin, spec in alphabets]
         self._cut = functools.lru_cache(maxsize=5_000)(self._cut_symbol)
 
     def _cut_symbol(self, symbol: str) -> Phonemes:
@@ -29,10 +43,10 @@ class Phones:
             (symbol,) if symbol in tuple(ipa.STRESS) or self.inventory.holds((symbol,)) else self.inventory.cut(symbol)
         )
 
-    def _as_ipa(self, symbols: Sequence[str]) -> Phonemes | None:
-        """The symbols mapped into the inventory, if they are IPA."""
+    def _as_ipa(self, symbols: Sequence[str]) -> Reading | None:
+        """The symbols mapped into the inventory, if they are IPA. A phoneme that had to change is its problem."""
         if self.inventory.holds(symbols):
-            return tuple(symbols)
+            return Reading(tuple(symbols))
         cut = []
         for symbol in symbols:
             if symbol[0] in "'ˈˌ" and not ipa.is_syllabic(symbol):  # stress written before its syllable
@@ -40,33 +54,32 @@ class Phones:
                 symbol = symbol[1:]
             cut += self._cut(symbol)
         phonemes = ipa.join_stress(cut)
-        if all(is_ipa(phoneme) or self.inventory.holds((phoneme,)) for phoneme in phonemes):
-            return self.inventory.map(phonemes)
-        return None
+        if not all(is_ipa(phoneme) or self.inventory.holds((phoneme,)) for phoneme in phonemes):
+            return None
+        mapped = self.inventory.map(phonemes)
+        return Reading(mapped, problem=_replaced(phonemes, mapped)) if mapped else None
 
     def _in_alphabets(self, symbols: Sequence[str], alphabets: Sequence[Guarded[Notation]]) -> Iterator[Reading]:
         for alphabet in alphabets:
-            try:
-                reading = alphabet.get().parse(symbols)
-            except Exception as error:
-                alphabet.fail(error)
-                continue
-            if reading and (phonemes := self._as_ipa(reading.phonemes)):
-                yield reading._replace(phonemes=phonemes)
+            reading = alphabet.run(lambda alphabet: alphabet.get().parse(symbols), alphabet)
+            if reading and (own := self._as_ipa(reading.phonemes)):
+                yield reading._replace(phonemes=own.phonemes, problem=reading.problem or own.problem)
 
-    def _parse(self, symbols: Sequence[str]) -> Reading | None:
+    def _parse(self, symbols: Sequence[str], exact: bool = False) -> Reading | None:
+        """`exact` prefers any alphabet to IPA that the language lacks."""
         # "k ae t" could be IPA, but is likelier ARPAbet in lower case.
-        phonemes = self._as_ipa(symbols)
-        doubtful = len(symbols) > 1 and "".join(symbols).isascii() and len(phonemes or ()) > len(symbols)
-        if (not phonemes or doubtful) and (reading := next(self._in_alphabets(symbols, self._alphabets), None)):
-            return reading
-        return Reading(phonemes) if phonemes else None
+        found = self._as_ipa(symbols)
+        doubtful = found and len(found.phonemes) > len(symbols) > 1 and "".join(symbols).isascii()
+        if not found or doubtful or (exact and found.problem):
+            alphabets = self._alphabets if not exact else [a for a in self._alphabets if a.name != "xsampa"]
+            return next(self._in_alphabets(symbols, alphabets), found)
+        return found
 
-    def parse(self, symbols: Sequence[str]) -> Reading:
-        """A user's reading: in the output alphabet, in IPA, or in another of the language's alphabets."""
-        chosen = [alphabet for alphabet in self._alphabets if alphabet.name == self._chosen]
-        reading = next(self._in_alphabets(symbols, chosen), None) or self._parse(symbols)
-        if reading is None:
+    def parse(self, symbols: Sequence[str], by_user: bool = True) -> Reading:
+        """A written reading: in IPA or another of the language's alphabets. A user's may be in the output alphabet."""
+        chosen = [alphabet for alphabet in self._alphabets if by_user and alphabet.name == self._chosen != "ipa"]
+        reading = next(self._in_alphabets(symbols, chosen), None) or self._parse(symbols, exact=True)
+        if not reading or not reading.phonemes:
             names = ", ".join(a.name for a in self._alphabets if a.name != "xsampa" or a.name == self._chosen)
             raise PhonoglotError(f"{' '.join(symbols)[:80]!r} is not written in {names or 'IPA'}")
         return reading
@@ -82,7 +95,7 @@ class Phones:
         holds = self.inventory.holds
         if not holds(reading.phonemes):
             symbols = list(filter(None, reading.phonemes))
-            if parsed := self._parse(symbols):
+            if symbols and (parsed := self._parse(symbols)):
                 reading = reading._replace(phonemes=parsed.phonemes, native=reading.native or parsed.native)
             else:
                 problem = f"{source} gave {' '.join(symbols)!r}, which is not all IPA"

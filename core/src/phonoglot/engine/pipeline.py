@@ -5,26 +5,25 @@ Each distinct chunk is cut once and each distinct word read once. Only context r
 
 import dataclasses
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, compress
 from typing import NamedTuple
 
 from phonoglot.engine.chain import Chain
 from phonoglot.engine.foreign import Foreign, Guest
-from phonoglot.engine.guard import Failures, Guarded
+from phonoglot.engine.guard import Guarded
 from phonoglot.engine.output import Output, punctuation_tokens
-from phonoglot.engine.pins import OVERRIDE, TOO_LONG, USER_LEXICON, Pins
+from phonoglot.engine.pins import OVERRIDE, TOO_LONG, USER_LEXICON
 from phonoglot.engine.plan import plan
 from phonoglot.engine.rewrite import Rewriter
 from phonoglot.engine.slots import Chunks, Slots
-from phonoglot.files.lexicon import Lexicon
 from phonoglot.limits import MAX_WORD
 from phonoglot.options import Options
 from phonoglot.registry.discovery import extended
-from phonoglot.specs import Language
+from phonoglot.specs import Language, Revise
 from phonoglot.text.lines import Line, as_line
 from phonoglot.text.scripts import has_letter
-from phonoglot.types import Phonemes, Piece, Reading, Token
+from phonoglot.types import Piece, Reading, Token
 
 _BLOCK = 256  # lines that are split at a time; more would fall out of the processor's cache
 _CACHE_CHARACTERS = 1_500_000
@@ -43,95 +42,65 @@ class Batch(NamedTuple):
 
 
 class Pipeline:
-    def __init__(self, language: Language, options: Options, host: Failures | None = None) -> None:
-        self.language, self._options = language, options
-        self._failures = failures = host or Failures(options.strict)
-        self._is_guest = host is not None
-        self.stages, self._phones = plan(language, options, failures)
-        if self._is_guest and options.foreign == "adapt":
+    def __init__(self, language: Language, options: Options) -> None:
+        self.language, self._options, code = language, options, language.code
+        self.stages, self._phones = plan(language, options)
+        if language.stray and options.foreign == "adapt":
             # A stray word has no context, and adapting it would blur what the rules add.
             self.stages.context_rules.clear()
             self.stages.tokenizers[:] = [stage for stage in self.stages.tokenizers if not stage.spec.optional]
-        self.output = Output(self._phones.inventory, self.stages.alphabets, options)
-        self._pins = Pins(self._phones, language.spaced)
-        self._rewriter = Rewriter(self.stages.normalizers, self._pins, language.spaced, failures)
-        self._tokenizers = [Guarded(plugin, spec.name, spec.load, failures) for plugin, spec in self.stages.tokenizers]
-        self._rules = [
-            (spec.trigger, Guarded(plugin, spec.name, spec.load, failures))
-            for plugin, spec in self.stages.context_rules
-        ]
-        self._slots = Slots(len(self._rules))
-        self._chunks = Chunks(self._tokenizers, self._slots)
-        self._guests: list[Pipeline] = []
-        self._lexicon = None if options.lexicon is None else self._load_lexicon()
-        foreign = Foreign(language, self._phones, options.foreign == "keep", self._open_guest, failures)
-        read_foreign = foreign.read if language.scripts and not self._is_guest else None
-        self._chain = Chain(
-            language, self.stages.backends, self._phones, self._lexicon, read_foreign, options.stress, failures
-        )
-
-    def _load_lexicon(self) -> Lexicon:
-        def parse(symbols: Phonemes) -> Reading:
-            return self._phones.parse(symbols)._replace(source=USER_LEXICON)
-
-        def is_taken_apart(word: str) -> bool:
-            if not self.language.spaced:
-                return len(word) > 1
-            return self._rewriter.rewrite([word])[1] != [[word]] or len(self._chunks.cut(word)) > 1
-
-        assert self._options.lexicon is not None
-        lexicon = Lexicon(self._options.lexicon, self.language.lower, parse)
-        self._pins.add_phrases(lexicon, [word for word in lexicon.words if word and is_taken_apart(word)])
-        return lexicon
+        self.output = Output(self._phones.inventory, self.stages.alphabets, options, code)
+        self._tokenizer = next((Guarded(*stage, code) for stage in self.stages.tokenizers), None)
+        self._rules = [(spec, Guarded(plugin, spec, code)) for plugin, spec in self.stages.context_rules]
+        foreign = Foreign(language, self._phones, options.foreign == "keep", self._open_guest)
+        read_foreign = foreign.read if language.scripts and not language.stray else None
+        self._chain = Chain(language, self.stages.backends, self._phones, options.lexicon, read_foreign, options.stress)
+        self._rewriter = Rewriter(language, self.stages.normalizers, self._phones, self._chain.listed)
+        self._unfinished = False
+        self._forget()
 
     def _open_guest(self, language: Language) -> Guest:
         options = Options(
             stress=self._options.stress, use_lexicon=self._options.use_lexicon, foreign=self._options.foreign
         )
         language = extended(dataclasses.replace(language, stray=True), self._options)
-        guest = Pipeline(language, options, self._failures)
-        self._guests.append(guest)
-        return guest._readings
+        return Pipeline(language, options)._readings
 
     def _readings(self, texts: Sequence[str]) -> list[list[Reading]]:
         _, rows, slots = self.run(texts)
         return [[reading for slot in row if (reading := slots.tokens[slot].reading)] for row in rows]
 
     def _forget(self) -> None:
-        for pipeline in (self, *self._guests):
-            pipeline._rewriter.forget()
-            pipeline._slots = Slots(len(pipeline._rules))
-            pipeline._chunks = Chunks(pipeline._tokenizers, pipeline._slots)
+        self._rewriter.forget()
+        self._slots = Slots(len(self._rules))
+        self._chunks = Chunks(self._tokenizer, self._chain.listed, self._slots)
 
-    def _prune(self) -> None:
+    def _begin(self) -> None:
+        """Empty the caches if they are full, or if an error or an interrupt left them half filled."""
         full = self._rewriter.cached > _CACHE_CHARACTERS or len(self._slots.numbers) > _CACHE_WORDS
-        if full or (self._failures.recent and not self._is_guest):
+        stale, self._unfinished = self._unfinished, True
+        if full or stale:
             self._forget()
-            self._failures.recent &= self._is_guest
 
     def normalize(self, text: str) -> str:
-        self._prune()
-        try:
-            return as_line(self._rewriter.rewrite([text])[0][0]).spoken()
-        except BaseException:
-            self._forget()
-            raise
+        self._begin()
+        (line,), _ = self._rewriter.rewrite([text])
+        self._unfinished = False
+        return as_line(line).spoken()
 
     def run(self, texts: Sequence[str]) -> Batch:
-        self._prune()
+        self._begin()
         batch, flatten, slots_of = Batch([], [], self._slots), chain.from_iterable, self._chunks.__getitem__
-        try:
-            for start in range(0, len(texts), _BLOCK):
-                lines, chunks = self._rewriter.rewrite(texts[start : start + _BLOCK])
-                batch.lines.extend(lines)
-                batch.rows.extend([tuple(flatten(map(slots_of, own))) for own in chunks])
-            if pieces := self._slots.unfilled():
-                self._read(pieces)
-            if self._rules:
-                self._apply_rules(batch.rows)
-        except BaseException:
-            self._forget()
-            raise
+        for start in range(0, len(texts), _BLOCK):
+            lines, chunks = self._rewriter.rewrite(texts[start : start + _BLOCK])
+            batch.lines.extend(lines)
+            batch.rows.extend([tuple(flatten(map(slots_of, own))) for own in chunks])
+        if pieces := self._slots.unfilled():
+            self._read(pieces)
+        for triggering, (spec, rule) in zip(self._slots.triggering, self._rules, strict=True):
+            if due := [number for number, row in enumerate(batch.rows) if not triggering.isdisjoint(row)]:
+                self._apply_rule(rule, spec.chooses, triggering, batch.rows, due)
+        self._unfinished = False
         return batch
 
     def spans(self, line: str | Line) -> list[tuple[int, int]]:
@@ -166,46 +135,63 @@ class Pipeline:
         text, reading, _ = Piece(piece) if isinstance(piece, str) else piece
         if not reading and punctuation_tokens(text) is not None:
             return None
-        return reading or (self._lexicon and self._lexicon.get(text)) or _unreadable(text)
+        return reading or self._chain.look_up([text])[0] or _unreadable(text)
 
     def _fill(self, tokens: list[Token]) -> None:
-        slots, write, first = self._slots, self.output.write, len(self._slots.tokens)
-        slots.outputs += [write(t.reading) if t.reading else self.output.write_mark(t.text) for t in tokens]
+        slots, first = self._slots, len(self._slots.tokens)
+        slots.outputs += self.output.write(tokens)
         slots.tokens += tokens
         slots.problems.update([slot for slot, t in enumerate(tokens, first) if t.reading and t.reading.problem])
         if self._rules:
             words = [token for token in tokens if token.reading]
             numbers = [slot for slot, token in enumerate(tokens, first) if token.reading]
-            for triggering, (trigger, rule) in zip(slots.triggering, self._rules, strict=True):
-                triggering.update(compress(numbers, rule.ask(trigger, words)))
+            for triggering, (spec, rule) in zip(slots.triggering, self._rules, strict=True):
+                triggering.update(compress(numbers, rule.ask(spec.trigger, words)))
+            if names := self._chain.correcting:
+                slots.settled.update(
+                    [s for s, t in enumerate(tokens, first) if t.reading and t.reading.source in names]
+                )
 
-    def _apply_rules(self, rows: list[tuple[int, ...]]) -> None:
-        slots, token_of = self._slots, self._slots.tokens.__getitem__
-        for triggering, (_, rule) in zip(slots.triggering, self._rules, strict=True):
-            for number in [number for number, row in enumerate(rows) if not triggering.isdisjoint(row)]:
-                row = rows[number]
-                try:
-                    indices = [index for index, slot in enumerate(row) if slot in triggering]
-                    if changes := rule.get()(list(map(token_of, row)), indices):
-                        changed = list(row)
-                        for index, reading in changes.items():
-                            changed[index] = self._revise(row[index], reading, rule.name)
-                        rows[number] = tuple(changed)
-                except Exception as error:
-                    rule.fail(error)
+    def _apply_rule(
+        self, rule: Guarded[Revise], chooses: bool, triggering: set[int], rows: list[tuple[int, ...]], due: list[int]
+    ) -> None:
+        """Run a context rule on the rows that are due."""
+        token_of, settled = self._slots.tokens.__getitem__, self._slots.settled if chooses else ()
+
+        def ask() -> list[Mapping[int, Reading]]:
+            revise = rule.get()
+            return [
+                revise(list(map(token_of, row)), [index for index, slot in enumerate(row) if slot in triggering])
+                for row in map(rows.__getitem__, due)
+            ]
+
+        def take(answers: list[Mapping[int, Reading]]) -> None:
+            for number, changes in compress(zip(due, answers, strict=True), answers):
+                row = list(rows[number])
+                for index, reading in changes.items():
+                    if row[index] not in settled:
+                        row[index] = self._revise(row[index], reading, rule.name)
+                rows[number] = tuple(row)
+
+        rule.use(take, rule.run(ask))
 
     def _revise(self, slot: int, reading: Reading, rule: str) -> int:
         """The slot of a word with the reading that a rule gave it."""
         change, numbers = (slot, reading, rule), self._slots.numbers
         if (known := numbers.get(change)) is not None:
             return known
-        token = self._slots.tokens[slot]
+        token, is_settled = self._slots.tokens[slot], slot in self._slots.settled
         kept = self._options.foreign == "keep" and token.language != self.language.code
         if kept or reading == token.reading or (token.reading and token.reading.source in _FIXED):
             return slot
-        if reading.source and not reading.detail:
+        if is_settled and token.reading:  # it still names its row
+            notes = token.reading.detail, reading.detail.removeprefix(token.reading.detail) or f"changed by {rule}"
+            reading = reading._replace(detail="; ".join(filter(None, notes)))
+        elif reading.source and not reading.detail:
             reading = reading._replace(detail=f"changed by {rule}")
         self._fill([token._replace(reading=self._phones.conform(reading, rule))])
+        if is_settled:
+            self._slots.settled.add(numbers[change])
         return numbers[change]
 
 

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, compress, filterfalse
 
-from phonoglot.engine.guard import Failures, Guarded
-from phonoglot.engine.pins import Pins
+from phonoglot.engine.guard import Guarded
+from phonoglot.engine.listed import Listed
+from phonoglot.engine.phones import Phones
+from phonoglot.engine.pins import find_pins, pins_at
 from phonoglot.errors import PhonoglotError
 from phonoglot.limits import MAX_RUN, MAX_TEXT
 from phonoglot.registry.discovery import Stage
-from phonoglot.specs import Normalizer
+from phonoglot.specs import Language, Normalize, Normalizer
 from phonoglot.text.clean import PLACEHOLDER, clean_edits, unclean
 from phonoglot.text.edits import settle_edits
 from phonoglot.text.lines import Line
-from phonoglot.types import Edit, Piece
+from phonoglot.types import Piece
 
 
 def _checked(text: str) -> str:
@@ -26,10 +28,12 @@ def _checked(text: str) -> str:
 class Rewriter:
     """Each step has the set of chunks that trigger it, and runs only on the lines that hold one."""
 
-    def __init__(self, normalizers: Sequence[Stage[Normalizer]], pins: Pins, spaced: bool, failures: Failures) -> None:
-        self._pins, self._spaced = pins, spaced
+    def __init__(
+        self, language: Language, normalizers: Sequence[Stage[Normalizer]], phones: Phones, listed: Listed | None
+    ) -> None:
+        self._spaced, self._phones, self._listed = language.spaced, phones, listed
         self._normalizers = [
-            (set[str](), spec.trigger, Guarded(plugin, spec.name, spec.load, failures)) for plugin, spec in normalizers
+            (set[str](), spec.trigger, Guarded(plugin, spec, language.code)) for plugin, spec in normalizers
         ]
         self._seen: set[str] = set()
         self._unprepared: set[str] = set()  # chunks that need cleaning or may hold a fixed reading
@@ -46,8 +50,8 @@ class Rewriter:
         plain = list(map(_checked, texts))
         rows = list(map(str.split, plain))
         self._learn(rows)
-        phrases, is_plain = self._pins.phrases, self._marked.isdisjoint
-        drafts = {index: Line(plain[index]) for index, row in enumerate(rows) if phrases or not is_plain(row)}
+        is_plain = self._marked.isdisjoint
+        drafts = {index: Line(plain[index]) for index, row in enumerate(rows) if not is_plain(row)}
         if not drafts:
             return plain, rows
 
@@ -58,20 +62,10 @@ class Rewriter:
                 self._learn(map(rows.__getitem__, changed))
 
         is_prepared = self._unprepared.isdisjoint
-        split_again([i for i, line in drafts.items() if (phrases or not is_prepared(rows[i])) and self._prepare(line)])
+        split_again([i for i, line in drafts.items() if not is_prepared(rows[i]) and self._prepare(line)])
         for triggers, _, normalizer in self._normalizers:
-            changed = []
-            for index, line in drafts.items():
-                if not triggers.isdisjoint(rows[index]):
-                    try:
-                        edits = settle_edits(line.text, normalizer.get()(line.text), self._spaced, PLACEHOLDER)
-                    except Exception as error:
-                        normalizer.fail(error)
-                        continue
-                    if edits:
-                        line.apply(edits)
-                        changed.append(index)
-            split_again(changed)
+            if due := {index: line for index, line in drafts.items() if not triggers.isdisjoint(rows[index])}:
+                split_again(normalizer.run(self._normalize, normalizer, due))
 
         lines: list[str | Line] = [*plain]
         chunks: list[Sequence[str | Piece]] = [*rows]
@@ -80,6 +74,22 @@ class Rewriter:
             if line.pinned:
                 chunks[index] = line.chunks()
         return lines, chunks
+
+    def _normalize(self, normalizer: Guarded[Normalize], lines: dict[int, Line]) -> list[int]:
+        """Edit the lines, and say which changed. A listed word that an edit would lose is set aside first."""
+        changed, normalize, listed = [], normalizer.get(), self._listed
+
+        def is_rewritten(word: str) -> bool:
+            return any(normalize(word))
+
+        for index, line in lines.items():
+            if edits := settle_edits(line.text, normalize(line.text), self._spaced, PLACEHOLDER):
+                if listed and (lost := listed.lost(line.text, edits, is_rewritten)):
+                    line.pin(pins_at(line.text, lost))
+                    edits = settle_edits(line.text, normalize(line.text), self._spaced, PLACEHOLDER)
+                line.apply(edits)
+                changed.append(index)
+        return changed
 
     def _learn(self, rows: Iterable[list[str]]) -> None:
         """Ask the triggers about each new chunk."""
@@ -91,6 +101,7 @@ class Rewriter:
         long = {chunk for chunk in new if len(chunk) > MAX_RUN}
         new -= long
         found = [*long, *unclean(new), *[chunk for chunk in new if "](" in chunk]]
+        found += self._listed.triggering(new) if self._listed else ()
         self._unprepared.update(found)
         self._marked.update(found)
         for triggers, trigger, normalizer in self._normalizers:
@@ -101,7 +112,5 @@ class Rewriter:
     def _prepare(self, line: Line) -> bool:
         """Clean the line and set its fixed readings aside. True if it changed."""
         line.apply(clean_edits(line.text))
-        if pins := self._pins.find(line.text):
-            line.pinned = [piece for _, _, piece in pins]
-            line.apply([Edit(start, end, PLACEHOLDER) for start, end, _ in pins])
+        line.pin(find_pins(line.text, self._phones, self._listed))
         return bool(line.history)

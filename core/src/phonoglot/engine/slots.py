@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from phonoglot.engine.guard import Guarded
+from phonoglot.engine.listed import Listed
 from phonoglot.specs import Split
 from phonoglot.types import Phonemes, Piece, Token
 
@@ -22,6 +23,7 @@ class Slots:
         self.tokens: list[Token] = []
         self.outputs: list[Phonemes] = []
         self.problems: set[int] = set()
+        self.settled: set[int] = set()  # no rule may choose another reading for these
         self.triggering: list[set[int]] = [set() for _ in range(rules)]  # for each context rule
 
     def unfilled(self) -> list[str | Piece]:
@@ -31,25 +33,20 @@ class Slots:
 class Chunks(dict[str | Piece, tuple[int, ...]]):
     """The slots of each chunk, which is cut when it is first asked for."""
 
-    def __init__(self, tokenizers: Sequence[Guarded[Split]], slots: Slots) -> None:
-        self._tokenizers, self._slot_of = tokenizers, slots.numbers.__getitem__
+    def __init__(self, tokenizer: Guarded[Split] | None, listed: Listed | None, slots: Slots) -> None:
+        self._tokenizer, self._listed, self._slot_of = tokenizer, listed, slots.numbers.__getitem__
 
     def __missing__(self, chunk: str | Piece) -> tuple[int, ...]:
-        pieces = self.cut(chunk)
+        tokenizer = self._tokenizer
+        pieces = tokenizer.run(self._cut, tokenizer, chunk) if tokenizer and isinstance(chunk, str) else (chunk,)
         found = self[chunk] = (self._slot_of(pieces[0]),) if len(pieces) == 1 else tuple(map(self._slot_of, pieces))
         return found
 
-    def cut(self, chunk: str | Piece) -> Sequence[str | Piece]:
-        if isinstance(chunk, str):
-            for tokenizer in self._tokenizers:
-                try:
-                    pieces = (tokenizer.loaded or tokenizer.get())(chunk)
-                    if pieces == [chunk]:
-                        return pieces
-                    texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
-                    if "".join(texts) != chunk or "" in texts:
-                        raise ValueError(f"its pieces must join back into {chunk[:80]!r}, and none may be empty")
-                    return pieces
-                except Exception as error:
-                    tokenizer.fail(error)
-        return (chunk,)
+    def _cut(self, tokenizer: Guarded[Split], chunk: str) -> Sequence[str | Piece]:
+        split = tokenizer.get()
+        pieces = split(chunk)
+        if pieces != [chunk]:
+            texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
+            if "".join(texts) != chunk or "" in texts:
+                raise ValueError(f"its pieces must join back into {chunk[:80]!r}, and none may be empty")
+        return self._listed.recut(chunk, pieces, split) if self._listed else pieces

@@ -11,6 +11,8 @@ from phonoglot.specs import Alphabet, Language, Order, Tokenizer
 from phonoglot.text.words import split_words
 from phonoglot.types import Reading
 
+THREAD_SAFE = True
+
 
 class Ipa:
     def __init__(self, options: Options) -> None:

@@ -1,4 +1,4 @@
-"""Finding plugins, and calling each one's hooks by itself so that a broken one harms no other."""
+"""Finding plugins, and calling each one's hooks by itself so that a broken one can be named."""
 
 import dataclasses
 import functools
@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 import pluggy
 
 from phonoglot import hooks
-from phonoglot.errors import PhonoglotError, PluginWarning
+from phonoglot.errors import PhonoglotError, PluginError, PluginWarning
 from phonoglot.options import Options
 from phonoglot.specs import (
     Alphabet,
@@ -29,6 +29,10 @@ from phonoglot.specs import (
 T = TypeVar("T")
 Ordered = TypeVar("Ordered", Normalizer, Tokenizer, Backend, ContextRule, Alphabet)
 DISABLED = "turned off by PHONOGLOT_DISABLE"
+# A fault of the user's, or the caller's own time or memory running out, is not the plugin's.
+PASSING = (PhonoglotError, TimeoutError, MemoryError)
+# No reading depends on these, and the command that removes a broken plugin needs them.
+_HARMLESS = ("phonoglot_options", "phonoglot_commands")
 
 
 class Plugin(NamedTuple):
@@ -62,6 +66,11 @@ def warn(plugin: str, message: str) -> None:
     warnings.warn(f"plugin {plugin!r} {message}", PluginWarning, stacklevel=2)
 
 
+def failure(plugin: str, place: str, error: Exception) -> PluginError:
+    advice = f"To turn it off, set PHONOGLOT_DISABLE={plugin}"
+    return PluginError(f"plugin {plugin!r} failed in {place}: {describe(error).rstrip('.')}. {advice}")
+
+
 class Registry:
     def __init__(self) -> None:
         self.manager = pluggy.PluginManager("phonoglot")
@@ -75,6 +84,8 @@ class Registry:
             else:
                 try:
                     self.register(entry.name, entry.load())
+                except (TimeoutError, MemoryError):
+                    raise
                 except (Exception, SystemExit) as cause:
                     error = describe(cause)
                     warn(entry.name, f"failed to load: {error}")
@@ -96,6 +107,10 @@ class Registry:
 registry = functools.cache(Registry)
 
 
+def is_thread_safe(plugin: str) -> bool:
+    return bool(getattr(registry().manager.get_plugin(plugin), "THREAD_SAFE", False))
+
+
 def collect(hook: str, kind: type[T], **arguments: object) -> Iterator[Stage[T]]:
     """What each plugin returns from a hook, by plugin name."""
     for impl in sorted(getattr(registry().manager.hook, hook).get_hookimpls(), key=lambda impl: impl.plugin_name):
@@ -103,12 +118,20 @@ def collect(hook: str, kind: type[T], **arguments: object) -> Iterator[Stage[T]]
             specs = list(impl.function(*(arguments.get(name) for name in impl.argnames)) or ())
             if not all(isinstance(spec, kind) for spec in specs):
                 raise TypeError(f"it must return a list of {kind.__name__}")
-        except PhonoglotError:
+        except PASSING:
             raise
         except Exception as error:
+            if hook not in _HARMLESS:
+                raise failure(impl.plugin_name, hook, error) from error
             warn(impl.plugin_name, f"failed in {hook}: {describe(error)}")
         else:
             yield from (Stage(impl.plugin_name, spec) for spec in specs)
+
+
+def definer(language: Language) -> str:
+    """The plugin that defines the language."""
+    found = [s for s in collect("phonoglot_languages", Language, code=language.code) if s.spec.code == language.code]
+    return min(found, key=lambda stage: stage.spec.generic).plugin
 
 
 def plugins() -> list[Plugin]:
@@ -157,8 +180,15 @@ def _ordered(hook: str, kind: type[Ordered], language: Language, options: Option
 def extended(language: Language, options: Options) -> Language:
     """The language with what packs add to it."""
     found = collect("phonoglot_extensions", Extension, language=language, options=with_defaults(options))
-    for _, extension in sorted(found, key=lambda stage: stage.spec.order):
-        language = extension.extend(language)
+    for plugin, extension in sorted(found, key=lambda stage: stage.spec.order):
+        try:
+            language = extension.extend(language)
+            if not isinstance(language, Language):
+                raise TypeError("it must return a Language")
+        except PASSING:
+            raise
+        except Exception as error:
+            raise failure(plugin, repr(extension.name), error) from error
     return language
 
 

@@ -6,7 +6,6 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 
-from phonoglot.engine.guard import Failures
 from phonoglot.engine.phones import Phones
 from phonoglot.errors import PhonoglotError, PluginWarning
 from phonoglot.files.lexicon import Lexicon
@@ -141,7 +140,7 @@ def _check_backend(
         answers = read(batch)
         if len(answers) != len(batch):
             yield f"it gave {len(answers)} answers for {len(batch)} words. Give one each, with None to decline."
-    phones = Phones(Inventory(language.inventory()), offered.alphabets, "ipa", Failures(strict=True))
+    phones = Phones(Inventory(language.inventory()), offered.alphabets, "ipa", language.code)
     for number, (word, answer) in enumerate(zip(words, answers, strict=True)):
         if not isinstance(answer, Reading | Derived | None):
             yield f"it answered {word!r} with a {type(answer).__name__}. Return a Reading, a Derived or None."

@@ -7,6 +7,8 @@ from phonoglot.text.clean import PLACEHOLDER
 from phonoglot.text.edits import Trace, apply_edits
 from phonoglot.types import Edit, Piece
 
+Pin = tuple[int, int, Piece]
+
 _CHUNK = re.compile(rf"{PLACEHOLDER}|[^\s{PLACEHOLDER}]+")
 
 
@@ -24,6 +26,14 @@ class Line:
         if edits:
             self.history += (edits,)
             self.text = apply_edits(self.text, edits)
+
+    def pin(self, pins: Sequence[Pin]) -> None:
+        """Set these spans aside. They are in order, and one that holds an earlier placeholder is left."""
+        if pins := [pin for pin in pins if PLACEHOLDER not in self.text[pin[0] : pin[1]]]:
+            places = [match.start() for match in re.finditer(PLACEHOLDER, self.text)]
+            pieces = dict(zip(places, self.pinned, strict=True)) | {start: piece for start, _, piece in pins}
+            self.pinned = [pieces[place] for place in sorted(pieces)]
+            self.apply([Edit(start, end, PLACEHOLDER) for start, end, _ in pins])
 
     def chunks(self) -> Sequence[str | Piece]:
         if not self.pinned:

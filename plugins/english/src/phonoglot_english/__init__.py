@@ -66,8 +66,8 @@ def phonoglot_context_rules(language: Language, options: Options) -> list[Contex
     if not (dialect := _dialect(language)):
         return None
     rules = [
-        ContextRule("capitals", _lazy("context", "load_capitals", dialect), triggers.is_short_capitals),
-        ContextRule("homographs", _lazy("homographs", "load", dialect), triggers.is_homograph),
+        ContextRule("capitals", _lazy("context", "load_capitals", dialect), triggers.is_short_capitals, chooses=True),
+        ContextRule("homographs", _lazy("homographs", "load", dialect), triggers.is_homograph, chooses=True),
         ContextRule("articles", _lazy("context", "load_articles", dialect), triggers.is_article),
     ]
     if options.alphabet == "kokoro":

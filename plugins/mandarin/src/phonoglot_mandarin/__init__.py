@@ -82,7 +82,11 @@ def phonoglot_backends(language: Language) -> list[Backend] | None:
 def phonoglot_context_rules(language: Language, options: Options) -> list[ContextRule] | None:
     if language.code != CODE:
         return None
-    rules = [ContextRule("polyphones", _loader("context", "pick_readings"), _deferred("context", "is_ambiguous"))]
+    rules = [
+        ContextRule(
+            "polyphones", _loader("context", "pick_readings"), _deferred("context", "is_ambiguous"), chooses=True
+        )
+    ]
     if options.extra.get("sandhi", True):
         rules.append(ContextRule("sandhi", _loader("sandhi", "apply_sandhi"), _deferred("sandhi", "may_change")))
     return rules
