@@ -75,7 +75,7 @@ def test_jobs_give_the_same_bytes(spawn):
     [
         ("--strict", "😀", 1, "Error: a.txt, line 5001: cannot read"),
         ("", "die", 1, "Error: A worker process died"),
-        ("", "boom", 0, "Warning: plugin 'toy'"),
+        ("", "boom", 1, "plugin 'toy' failed"),
     ],
 )
 def test_trouble_in_a_worker_is_told_once(spawn, flags, last, status, message):

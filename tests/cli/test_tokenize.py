@@ -99,8 +99,8 @@ def test_problems_are_summed_up(run):
 
 
 def test_a_failing_stage_is_one_line(run):
-    (warning,) = [line for line in run("tokenize -l qaa boom").stderr.splitlines() if "'toy'" in line]
-    assert warning.startswith("Warning: plugin") and "RuntimeError" in warning
+    (error,) = [line for line in run("tokenize -l qaa boom", status=1).stderr.splitlines() if "'toy'" in line]
+    assert error.startswith("Error:") and "RuntimeError" in error and "PHONOGLOT_DISABLE=toy" in error
 
 
 def test_gzip_output_is_the_same_each_time(run):

@@ -34,6 +34,15 @@ PASSING = (PhonoglotError, TimeoutError, MemoryError)
 # No reading depends on these, and the command that removes a broken plugin needs them.
 _HARMLESS = ("phonoglot_options", "phonoglot_commands")
 
+BY_LANGUAGE: dict[str, type] = {
+    "phonoglot_extensions": Extension,
+    "phonoglot_normalizers": Normalizer,
+    "phonoglot_tokenizers": Tokenizer,
+    "phonoglot_backends": Backend,
+    "phonoglot_context_rules": ContextRule,
+    "phonoglot_alphabets": Alphabet,
+}
+
 
 class Plugin(NamedTuple):
     name: str
@@ -111,9 +120,11 @@ def is_thread_safe(plugin: str) -> bool:
     return bool(getattr(registry().manager.get_plugin(plugin), "THREAD_SAFE", False))
 
 
-def collect(hook: str, kind: type[T], **arguments: object) -> Iterator[Stage[T]]:
-    """What each plugin returns from a hook, by plugin name."""
+def collect(hook: str, kind: type[T], only: str = "", **arguments: object) -> Iterator[Stage[T]]:
+    """What each plugin, or `only` one, returns from a hook, by plugin name."""
     for impl in sorted(getattr(registry().manager.hook, hook).get_hookimpls(), key=lambda impl: impl.plugin_name):
+        if only not in ("", impl.plugin_name):
+            continue
         try:
             specs = list(impl.function(*(arguments.get(name) for name in impl.argnames)) or ())
             if not all(isinstance(spec, kind) for spec in specs):

@@ -11,7 +11,7 @@ from phonoglot.errors import PhonoglotError, PluginWarning
 from phonoglot.files.lexicon import Lexicon
 from phonoglot.limits import MAX_WORD
 from phonoglot.options import Options
-from phonoglot.registry.discovery import Stages, collect, describe, registry, stages
+from phonoglot.registry.discovery import BY_LANGUAGE, Stages, collect, describe, registry, stages, with_defaults
 from phonoglot.registry.tags import languages
 from phonoglot.sounds.features import is_ipa
 from phonoglot.sounds.inventory import Inventory
@@ -41,7 +41,11 @@ def check_plugin(name: str, texts: Iterable[str] = ()) -> list[str]:
             return [f"It does not load: {error}"]
         faults = list(_check_import(module)) if module else []
         texts = list(texts)
-        for language in _served(name):
+        try:
+            served = _served(name)
+        except PhonoglotError as cause:
+            return [*faults, str(cause)]
+        for language in served:
             try:
                 faults += (f"{language.tag}: {fault}" for fault in _check_language(name, language, texts))
             except Exception as cause:
@@ -70,14 +74,18 @@ def _check_import(module: str) -> Iterator[str]:
         yield f"Importing {module} prints to stdout, which is for results. Remove the print."
 
 
+def _offers(name: str, language: Language, options: Options) -> bool:
+    """Whether the plugin has a stage for the language, or extends it."""
+    return any(
+        any(collect(hook, kind, only=name, language=language, options=options)) for hook, kind in BY_LANGUAGE.items()
+    )
+
+
 def _served(name: str) -> list[Language]:
-    """The languages that the plugin defines or has a stage for."""
-    defined = {s.spec.tag for s in collect("phonoglot_languages", Language) if s.plugin == name}
-    served = [
-        language
-        for language in languages()
-        if language.tag in defined or any(s.plugin == name for kind in stages(language, Options()) for s in kind)
-    ]
+    """The languages that the plugin defines, extends or has a stage for."""
+    defined = {stage.spec.tag for stage in collect("phonoglot_languages", Language, only=name)}
+    options = with_defaults(Options())
+    served = [language for language in languages() if language.tag in defined or _offers(name, language, options)]
     return served[:: len(served) // _LANGUAGES or 1][:_LANGUAGES]
 
 
