@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from phonoglot import UnknownLanguageError, find_language, languages, read_tokenizer, script_of
-from phonoglot_languages import catalogue, spelling, tables
+from phonoglot_languages import catalogue, tables
 
 HERE = Path(__file__).parent
 BUILD = HERE.parents[1] / "plugins/languages/scripts/build_catalogue.py"
@@ -40,9 +40,8 @@ def test_the_list_and_the_lookup_agree():
         assert language.inventory()
 
 
-def test_the_tables_in_code_name_real_languages():
-    named = {code for rule in spelling.RULES for code in rule.codes.split()}
-    named |= {*catalogue.DIALECTS, *catalogue.LENDERS, *catalogue.UNSPACED}
+def test_folders_and_lenders_name_real_languages():
+    named = {*(path.name for path in catalogue.FOLDERS.iterdir()), *tables.lent_scripts()}
     assert named - {language.code for language in catalogue.everything()} == set()
 
 

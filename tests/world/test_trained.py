@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from phonoglot import find_language, ipa, read_tokenizer
+from phonoglot import find_language, languages, read_tokenizer
 from phonoglot_neural import lookup, variants
 from phonoglot_neural.trained import read_trained
 
@@ -55,9 +55,10 @@ def test_a_tag_reaches_its_variants(tag, expected):
 
 
 def test_every_named_dialect_is_shipped_and_reachable():
-    for code, dialects in variants.DIALECTS.items():
-        for subtag, variant in dialects.items():
-            assert list(variants.own(find_language(f"{code}-{subtag}".strip("-"))).values()) == [variant]
+    named = {entry.tag: entry.facts.get("neural", {}).get("variant") for entry in languages() if entry.dialect}
+    assert len(named) > 10
+    for tag, variant in named.items():
+        assert variant is None or list(variants.own(find_language(tag)).values()) == [variant]
 
 
 def test_serbian_scripts_mix_in_one_text():
@@ -145,12 +146,6 @@ def test_frequent_words_are_read_without_the_runtime():
 
 def test_shipped_data_fits_in_40_megabytes():
     assert sum(path.stat().st_size for path in variants.DATA.rglob("*") if path.is_file()) < 40_000_000
-
-
-@pytest.mark.parametrize("path", sorted(variants.DATA.glob("common/*.tsv")), ids=lambda path: path.stem)
-def test_common_words_keep_to_the_inventory(path):
-    phonemes = {p for line in path.read_text("utf-8").splitlines() for p in ipa.strip(line.split("\t")[1].split())}
-    assert phonemes <= set(find_language(path.stem[:3]).inventory())
 
 
 def test_french_tells_plural_nouns_from_plural_verbs():

@@ -32,6 +32,7 @@ def stage_table(tokenizer: PhonemeTokenizer) -> list[str]:
         "Normalizers": stages.normalizers,
         "Tokenizer": stages.tokenizers[:1],
         "Backends": stages.backends,
+        **({"Word rules": stages.word_rules} if stages.word_rules else {}),
         "Context rules": stages.context_rules,
         "Alphabet": [stage for stage in stages.alphabets if stage.spec.name == tokenizer.options.alphabet][:1],
     }

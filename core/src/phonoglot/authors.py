@@ -14,6 +14,7 @@ from phonoglot.sounds.inventory import Inventory
 from phonoglot.specs import (
     Alphabet,
     Backend,
+    Change,
     Command,
     ContextRule,
     Extension,
@@ -27,6 +28,7 @@ from phonoglot.specs import (
     Revise,
     Split,
     Tokenizer,
+    WordRule,
 )
 from phonoglot.text.clean import clean
 from phonoglot.text.edits import apply_edits
@@ -37,6 +39,7 @@ from phonoglot.types import Derived, Edit, Phonemes, Piece, Reading, Token
 __all__ = [
     "Alphabet",
     "Backend",
+    "Change",
     "Command",
     "ContextRule",
     "Derived",
@@ -63,6 +66,7 @@ __all__ = [
     "Stages",
     "Token",
     "Tokenizer",
+    "WordRule",
     "apply_edits",
     "atomic_write",
     "clean",

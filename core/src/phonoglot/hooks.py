@@ -9,7 +9,18 @@ from collections.abc import Iterable
 import pluggy
 
 from phonoglot.options import Options
-from phonoglot.specs import Alphabet, Backend, Command, ContextRule, Extension, Language, Normalizer, Option, Tokenizer
+from phonoglot.specs import (
+    Alphabet,
+    Backend,
+    Command,
+    ContextRule,
+    Extension,
+    Language,
+    Normalizer,
+    Option,
+    Tokenizer,
+    WordRule,
+)
 
 hookspec = pluggy.HookspecMarker("phonoglot")
 hookimpl = pluggy.HookimplMarker("phonoglot")
@@ -42,6 +53,11 @@ def phonoglot_tokenizers(language: Language, options: Options) -> Iterable[Token
 @hookspec
 def phonoglot_backends(language: Language, options: Options) -> Iterable[Backend] | None:
     """G2P backends for the language. Each gets the words that those before it declined."""
+
+
+@hookspec
+def phonoglot_word_rules(language: Language, options: Options) -> Iterable[WordRule] | None:
+    """Word rules for the language. All of them run, in order, on each backend's readings."""
 
 
 @hookspec

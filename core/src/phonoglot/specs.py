@@ -11,6 +11,7 @@ from phonoglot.types import Derived, Edit, Piece, Reading, Token
 Normalize = Callable[[str], Iterable[Edit]]
 Split = Callable[[str], Sequence[str | Piece]]
 Read = Callable[[Sequence[str]], Sequence[Reading | Derived | None]]
+Change = Callable[[Sequence[str], Sequence[Reading]], Sequence[Reading]]
 Revise = Callable[[Sequence[Token], Sequence[int]], Mapping[int, Reading]]
 
 
@@ -119,6 +120,20 @@ class Backend(_Stage):
     # It loads a `Lexicon` whose entries win over all but the user's own, even where a normalizer or the tokenizer
     # would take one apart. Of the context rules, only those that do not choose may change them.
     corrections: bool = False
+
+
+@dataclass(frozen=True)
+class WordRule(_Stage):
+    """Changes what the backends gave, whichever of them it was, once for each distinct word.
+
+    The loaded function takes words in lower case with their readings, and returns a reading for each. Corrections and
+    the readings of a user's own lexicon or model stand.
+    """
+
+    name: str
+    load: Callable[[], Change]
+    order: int = Order.DEFAULT
+    stress: bool = False  # marks stress, so that every backend can lend it
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from phonoglot.files.lexicon import read_entries
 from phonoglot.files.streams import FilePath
 from phonoglot.files.vocabulary import read_inventory, read_vocabulary, write_vocabulary
 from phonoglot.options import Options
-from phonoglot.registry.discovery import extended, plugin_options
+from phonoglot.registry.discovery import extended, plugin_options, with_defaults
 from phonoglot.registry.tags import find_language, install_hint
 from phonoglot.types import Phonemes, Problem, Reading, Utterance, Word
 
@@ -52,7 +52,7 @@ def _check_options(given: dict[str, Any]) -> Options:
         raise PhonoglotError(f"`foreign` is 'adapt' or 'keep', not {options.foreign!r}")
     if options.word_separator == "":
         raise PhonoglotError("`word_separator` cannot be empty")
-    return options
+    return with_defaults(options)
 
 
 def _batches(texts: Iterable[str]) -> Iterator[list[str]]:

@@ -23,9 +23,10 @@ from opencc import OpenCC
 from ordinary import choose_readings
 from russian import read_russian
 
-from phonoglot import Phonemes, clean, ipa, script_of
+from phonoglot import Phonemes, clean, ipa, languages, read_dictionary, script_of
 from phonoglot_neural import variants
 from phonoglot_neural.training.align import Aligner
+from phonoglot_packs.folders import files
 
 Entries = dict[str, list[Phonemes]]
 
@@ -176,8 +177,9 @@ def held_out(data: Path, code: str) -> set[str]:
 
 def corrections(variant: str) -> dict[str, Phonemes]:
     """Our own readings of common words that the sources lack, or give only in a slurred or rare form."""
-    path = variants.common_file(variant)
-    return {word: tuple(said.split()) for word, said in rows(path)} if path else {}
+    found = [entry for entry in languages(variant[:3]) if variant in variants.own(entry).values()]
+    paths = files(found[0], "words.tsv") if found else []
+    return {word: said for path in paths for word, said, *_ in read_dictionary(path) if word == word.lower()}
 
 
 def write(path: Path, entries: Iterable[tuple[str, Phonemes, float]]) -> None:

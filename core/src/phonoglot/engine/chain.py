@@ -9,7 +9,7 @@ from phonoglot.engine.pins import USER_LEXICON
 from phonoglot.files.lexicon import Entries, Lexicon
 from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
-from phonoglot.specs import Backend, Language, Order, Read
+from phonoglot.specs import Backend, Change, Language, Order, Read, WordRule
 from phonoglot.types import Derived, Phonemes, Piece, Reading
 
 _MAX_DEPTH = 4  # of words derived from derived words
@@ -24,6 +24,7 @@ class Chain:
         self,
         language: Language,
         backends: Sequence[Stage[Backend]],
+        word_rules: Sequence[Stage[WordRule]],
         phones: Phones,
         entries: Entries | None,
         read_foreign: ReadForeign | None,
@@ -40,7 +41,9 @@ class Chain:
         steps = [step for step in steps if not step[0].corrections]
         self._addons = [step for step in steps if step[0].order < Order.LEXICON]
         self._own = [step for step in steps if step[0].order >= Order.LEXICON]
-        self._stressing = [step for step in steps if step[0].stress and stress]
+        self._word_rules = [Guarded(plugin, spec, language.code) for plugin, spec in word_rules]
+        by_rule = any(spec.stress for _, spec in word_rules)
+        self._stressing = [step for step in steps if stress and (step[0].stress or by_rule)]
 
     def _open(self, entries: Entries, source: str) -> Lexicon:
         def parse(symbols: Phonemes) -> Reading:
@@ -98,13 +101,13 @@ class Chain:
             if not pending:
                 return
             keys = list(map((words if spec.cased else lowered).__getitem__, pending))
-            if answers := self._ask(backend, list(dict.fromkeys(keys)), depth):
+            if answers := self._ask(spec, backend, list(dict.fromkeys(keys)), depth):
                 if lend and self._stressing and not spec.stress:
                     self._lend_stress(answers, depth)
                 for index, key in zip(pending, keys, strict=True):
                     readings[index] = answers.get(key)
 
-    def _ask(self, backend: Guarded[Read], words: list[str], depth: int) -> dict[str, Reading]:
+    def _ask(self, spec: Backend, backend: Guarded[Read], words: list[str], depth: int) -> dict[str, Reading]:
         readings: dict[str, Reading] = {}
         derived: dict[str, Derived] = {}
         conform = self._phones.conform
@@ -130,10 +133,21 @@ class Chain:
                     readings[word] = conform(built._replace(problem=problem), backend.name)
 
         backend.use(take, backend.run(lambda: backend.get()(words)))
+        if readings and not spec.phones:
+            for rule in self._word_rules:
+                readings = self._change(rule, readings, spec.cased)
         if derived and depth < _MAX_DEPTH:
             parts = list(dict.fromkeys(part for answer in derived.values() for part in answer.words if part))
             backend.use(build, dict(zip(parts, self.read(parts, self._lower(parts), depth + 1)[0], strict=True)))
         return readings
+
+    def _change(self, rule: Guarded[Change], readings: dict[str, Reading], cased: bool) -> dict[str, Reading]:
+        def take(changed: Sequence[Reading]) -> dict[str, Reading]:
+            pairs = zip(readings.items(), changed, strict=True)
+            return {word: old if new is old else self._phones.conform(new, rule.name) for (word, old), new in pairs}
+
+        words = self._lower([*readings]) if cased else [*readings]
+        return rule.use(take, rule.run(lambda: rule.get()(words, [*readings.values()])))
 
     def _lend_stress(self, answers: dict[str, Reading], depth: int) -> None:
         """A phrase takes its stress from its words."""

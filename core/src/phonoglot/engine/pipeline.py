@@ -54,7 +54,15 @@ class Pipeline:
         self._rules = [(spec, Guarded(plugin, spec, code)) for plugin, spec in self.stages.context_rules]
         foreign = Foreign(language, self._phones, options.foreign == "keep", self._open_guest)
         read_foreign = foreign.read if language.scripts and not language.stray else None
-        self._chain = Chain(language, self.stages.backends, self._phones, options.lexicon, read_foreign, options.stress)
+        self._chain = Chain(
+            language,
+            self.stages.backends,
+            self.stages.word_rules,
+            self._phones,
+            options.lexicon,
+            read_foreign,
+            options.stress,
+        )
         self._rewriter = Rewriter(language, self.stages.normalizers, self._phones, self._chain.listed)
         self._unfinished = False
         self._forget()

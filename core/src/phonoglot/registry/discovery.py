@@ -24,10 +24,11 @@ from phonoglot.specs import (
     Option,
     Order,
     Tokenizer,
+    WordRule,
 )
 
 T = TypeVar("T")
-Ordered = TypeVar("Ordered", Normalizer, Tokenizer, Backend, ContextRule, Alphabet)
+Ordered = TypeVar("Ordered", Normalizer, Tokenizer, Backend, WordRule, ContextRule, Alphabet)
 DISABLED = "turned off by PHONOGLOT_DISABLE"
 # A fault of the user's, or the caller's own time or memory running out, is not the plugin's.
 PASSING = (PhonoglotError, TimeoutError, MemoryError)
@@ -39,6 +40,7 @@ BY_LANGUAGE: dict[str, type] = {
     "phonoglot_normalizers": Normalizer,
     "phonoglot_tokenizers": Tokenizer,
     "phonoglot_backends": Backend,
+    "phonoglot_word_rules": WordRule,
     "phonoglot_context_rules": ContextRule,
     "phonoglot_alphabets": Alphabet,
 }
@@ -65,6 +67,7 @@ class Stages(NamedTuple):
     backends: list[Stage[Backend]]
     context_rules: list[Stage[ContextRule]]
     alphabets: list[Stage[Alphabet]]
+    word_rules: list[Stage[WordRule]]
 
 
 def describe(error: BaseException) -> str:
@@ -190,7 +193,7 @@ def _ordered(hook: str, kind: type[Ordered], language: Language, options: Option
 
 def extended(language: Language, options: Options) -> Language:
     """The language with what packs add to it."""
-    found = collect("phonoglot_extensions", Extension, language=language, options=with_defaults(options))
+    found = collect("phonoglot_extensions", Extension, language=language, options=options)
     for plugin, extension in sorted(found, key=lambda stage: stage.spec.order):
         try:
             language = extension.extend(language)
@@ -212,10 +215,11 @@ def stages(language: Language, options: Options) -> Stages:
         _ordered("phonoglot_backends", Backend, language, options),
         _ordered("phonoglot_context_rules", ContextRule, language, options),
         _ordered("phonoglot_alphabets", Alphabet, language, options),
+        _ordered("phonoglot_word_rules", WordRule, language, options),
     )
 
 
 def default_backends(languages: Iterable[Language]) -> list[list[Stage[Backend]]]:
     """The backends of each language under default options, in order."""
     options = with_defaults(Options())
-    return [_ordered("phonoglot_backends", Backend, language, options) for language in languages]
+    return [_ordered("phonoglot_backends", Backend, extended(language, options), options) for language in languages]

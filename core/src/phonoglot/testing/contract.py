@@ -67,7 +67,7 @@ def _find(name: str) -> tuple[str, str, str]:
 
 def _check_import(module: str) -> Iterator[str]:
     probe = subprocess.run([sys.executable, "-P", "-c", _IMPORT_PROBE, module], capture_output=True, text=True)
-    heavy = set(probe.stderr.rstrip("\n").rpartition("\n")[2].split()) - {module.split(".")[0]}
+    heavy = set(probe.stderr.rstrip("\n").rpartition("\n")[2].split()) - {module.split(".")[0], "phonoglot_packs"}
     if probe.returncode == 0 and heavy:
         yield f"Importing {module} imports {', '.join(sorted(heavy))}. Move such imports into a `load` function."
     if probe.stdout:

@@ -1,14 +1,18 @@
 """US and British English for phonoglot."""
 
+import dataclasses
+import functools
 import importlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Order, Tokenizer, hookimpl
 from phonoglot_english import triggers
 from phonoglot_english.phonemes import GB, INVENTORY, US
+from phonoglot_packs.describe import dialects
 
-_BRITISH_REGIONS = (GB, *"UK AU NZ IE ZA IN SG HK MY PK BD LK NG KE GH UG TZ ZW MT GI JE GG IM JM TT".split())
+FOLDER = Path(__file__).with_name("lang")
 
 
 def _lazy(module: str, name: str, *args: object) -> Callable[[], Any]:
@@ -21,12 +25,17 @@ def _dialect(language: Language) -> str | None:
     return GB if GB in language.dialect else US
 
 
-@hookimpl
-def phonoglot_languages() -> list[Language]:
+@functools.cache
+def _entries() -> list[Language]:
+    found = dialects(Language("eng", "English", tuple, ("Latn",), lends=("Latn",)), FOLDER)
     return [
-        Language("eng", "English (US)", lambda: INVENTORY[US], ("Latn",), (US,), lends=("Latn",)),
-        Language("eng", "English (British)", lambda: INVENTORY[GB], ("Latn",), _BRITISH_REGIONS, lends=("Latn",)),
+        dataclasses.replace(each, inventory=functools.partial(INVENTORY.__getitem__, each.dialect[0])) for each in found
     ]
+
+
+@hookimpl
+def phonoglot_languages(code: str | None) -> list[Language]:
+    return _entries() if code in (None, "eng") else []
 
 
 @hookimpl

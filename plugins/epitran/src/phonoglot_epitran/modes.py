@@ -13,7 +13,6 @@ AFTER_MODEL = Order.MODEL + 50
 
 # Romanisations that write tones as digits, such as Jyutping.
 NUMBERED_TONES = frozenset({"cjy-Latn", "gan-Latn", "hsn-Latn", "wuu-Latn", "xty-Latn", "yue-Latn"})
-DIALECT_MODES = {"spa-ES": "spa-Latn-eu", "ben-dhaka": "ben-Beng-east"}
 
 
 class Choice(NamedTuple):
@@ -35,14 +34,15 @@ def _defaults() -> dict[str, list[Choice]]:
     found: dict[str, list[Choice]] = {}
     for code, script, mode, respelling, _ in read_table("modes.tsv"):
         order = AFTER_MODEL if (code, script) in behind else BEFORE_MODEL
-        found.setdefault(code, []).append(Choice(mode, script, FIRST if code == "yue" else order, respelling))
+        found.setdefault(code, []).append(Choice(mode, script, order, respelling))
     return found
 
 
 def for_language(language: Language) -> list[Choice]:
     """One mode for each script that the language has rules for. A language with a plugin of its own gets none."""
     choices = _defaults().get(language.code, []) if language.generic else []
-    return [choice._replace(mode=DIALECT_MODES.get(language.tag, choice.mode)) for choice in choices]
+    facts = language.facts.get("epitran", {})
+    return [c._replace(mode=facts.get("mode", c.mode), order=FIRST if facts.get("early") else c.order) for c in choices]
 
 
 def names() -> list[str]:

@@ -3,9 +3,11 @@
 import functools
 import importlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Reading, Tokenizer, hookimpl
+from phonoglot_packs.describe import describe
 from phonoglot_packs.digits import has_odd_figure
 
 CODE = "jpn"
@@ -28,17 +30,17 @@ def _adapt(reading: Reading) -> Reading:
 
 
 @hookimpl
-def phonoglot_languages() -> list[Language]:
-    japanese = Language(
+def phonoglot_languages(code: str | None, script: str | None) -> list[Language]:
+    language = Language(
         CODE,
         "Japanese",
         inventory=_lazy("phonemes", "INVENTORY"),
         scripts=("Hani", "Hira", "Kana"),
-        spaced=False,
         lends=("Hira", "Kana"),
         adapt=_adapt,
     )
-    return [japanese]
+    is_wanted = code in (None, CODE, *language.aliases) and script in (None, *language.lends)
+    return [describe(language, Path(__file__).with_name("lang"))] if is_wanted else []
 
 
 @hookimpl

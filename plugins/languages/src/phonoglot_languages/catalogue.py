@@ -1,70 +1,41 @@
-"""Turns the tables into `Language` entries."""
+"""Turns the tables and the language folders into `Language` entries."""
 
 import functools
 import itertools
+import os
 import string
 from pathlib import Path
 
 from phonoglot import Language
-from phonoglot_languages import spelling, tables
+from phonoglot_languages import tables
+from phonoglot_packs.describe import dialects
+from phonoglot_packs.spelling import lower_by
 
 FOLDERS = Path(__file__).with_name("lang")
-# The subtags that select each dialect, the default dialect first.
-DIALECTS = {
-    "ben": {"": "", "Dhaka": "dhaka BD", "Rarh": "rarh IN"},
-    "cym": {"North Wales": "north", "South Wales": "south"},
-    "hye": {"Eastern": "arevela AM", "Western": "arevmda"},
-    "lat": {"Classical": "classic", "Ecclesiastical": "eccles VA"},
-    "por": {"Brazil": "BR", "Portugal": "PT AO CH CV GQ GW LU MO MZ ST TL"},
-    "spa": {
-        "Latin America": "419 AR BO CL CO CR CU DO EC GT HN MX NI PA PE PR PY SV US UY VE",
-        "Spain": "ES GQ PH",
-    },
-    "vie": {"Hanoi": "hanoi north", "Hue": "central hue", "Saigon": "saigon south"},
-}
-DIALECT_CODES = {"hyw": "arevmda"}  # aliases that name one dialect
-
-# Who reads a script for other languages. English has Latn, Mandarin Hani, and Japanese the kana.
-LENDERS = {
-    "aii": "Syrc", "amh": "Ethi", "ara": "Arab", "ban": "Bali", "ben": "Beng", "blt": "Tavt", "bod": "Tibt",
-    "chr": "Cher", "cop": "Copt", "div": "Thaa", "ell": "Grek", "ett": "Ital", "got": "Goth", "guj": "Gujr",
-    "heb": "Hebr", "hin": "Deva", "hye": "Armn", "jav": "Java", "kan": "Knda", "kat": "Geor", "khb": "Talu",
-    "khm": "Khmr", "kor": "Hang", "kyu": "Kali", "lao": "Laoo", "lif": "Limb", "mal": "Mlym", "mnc": "Mong",
-    "mya": "Mymr", "ori": "Orya", "pan": "Guru", "rus": "Cyrl", "sin": "Sinh", "syl": "Sylo", "tam": "Taml",
-    "tel": "Telu", "tha": "Thai", "tzm": "Tfng", "xpu": "Phnx",
-    "ike": "Cans", "iii": "Yiii", "vai": "Vaii", "nqo": "Nkoo", "fuf": "Adlm", "sat": "Olck", "mni": "Mtei",
-    "und": """Sund Bugi Batk Cakm Cham Lana Tale Lepc Saur Gran Runr Ogam Glag Bopo Lisu Plrd Hmng Rohg Osge Osma
-        Tglg Hano Buhd Tagb Bamu Mand Samr Armi Avst Xpeo Xsux Egyp Linb Ugar Orkh Brah Khar Newa Tirh Kthi Takr Shrd
-        Ahom Wara Sora Phag Tang Dsrt Shaw Bass Mend Mroo Rjng Wcho Hung Perm Sarb Lyci Lydi Cari Cprt Mani Phli Prti
-        Sogd Zzzz""",
-}  # fmt: skip
-
-UNSPACED = frozenset("bod cjy dzo gan hsn khb khm kkh ksw lao lzh mnw mvi mya nod ryu shn tha wuu yue".split())
 PRIVATE_USE = frozenset(map("".join, itertools.product("q", string.ascii_lowercase[:20], string.ascii_lowercase)))
+
+# Most orthographies of small languages write a glottal stop or an ejective with an apostrophe.
+_UNDESCRIBED = lower_by({"folds": [{"find": "^'(.+)'$", "put": r"\1"}]}, ())
+
+
+@functools.cache
+def _described() -> frozenset[str]:
+    return frozenset(os.listdir(FOLDERS))
 
 
 def _entries(code: str, name: str, aliases: str, scripts: str, inventory: str) -> list[Language]:
-    entries = []
-    rules = spelling.rules(code, scripts)
-    for place, subtags in DIALECTS.get(code, {"": ""}).items():
-        dialect = tuple(subtags.split())
-        entries.append(
-            Language(
-                code,
-                f"{name} ({place})" if place else name,
-                functools.partial(tables.inventory, inventory),
-                scripts=tuple(scripts.split()),
-                dialect=dialect,
-                aliases=tuple(a for a in aliases.split() if a not in DIALECT_CODES or DIALECT_CODES[a] in dialect),
-                lower=rules.lower,
-                letters=rules.letters,
-                spaced=code not in UNSPACED,
-                lends=tuple(LENDERS.get(code, "").split()),
-                generic=True,
-                folders=(FOLDERS / code,),
-            )
-        )
-    return entries
+    language = Language(
+        code,
+        name,
+        functools.partial(tables.inventory, inventory),
+        scripts=tuple(scripts.split()),
+        aliases=tuple(aliases.split()),
+        lower=lower_by({}, scripts.split()) if scripts else _UNDESCRIBED,
+        letters="" if scripts else "'",
+        lends=tuple(tables.lent_scripts().get(code, ())),
+        generic=True,
+    )
+    return dialects(language, FOLDERS / code) if code in _described() else [language]
 
 
 def find(code: str) -> list[Language]:
@@ -78,7 +49,8 @@ def find(code: str) -> list[Language]:
 
 
 def lenders(script: str) -> list[Language]:
-    return [language for code, scripts in LENDERS.items() if script in scripts.split() for language in find(code)]
+    row = tables.row("scripts", script)
+    return find(row[1]) if row else []
 
 
 def everything() -> list[Language]:

@@ -27,3 +27,12 @@ def inventory(name: str) -> list[str]:
     found = row("inventories", name or BROAD)
     assert found is not None
     return found[1].split()
+
+
+@functools.cache
+def lent_scripts() -> dict[str, list[str]]:
+    """By language, the scripts that it reads on behalf of others."""
+    found: dict[str, list[str]] = {}
+    for script, code in rows("scripts"):
+        found.setdefault(code, []).append(script)
+    return found

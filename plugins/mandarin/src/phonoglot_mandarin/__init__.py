@@ -3,6 +3,7 @@
 import functools
 import importlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from phonoglot import (
@@ -17,6 +18,7 @@ from phonoglot import (
     Tokenizer,
     hookimpl,
 )
+from phonoglot_packs.describe import describe
 from phonoglot_packs.digits import has_odd_figure
 
 CODE = "cmn"
@@ -32,19 +34,18 @@ def _deferred(module: str, name: str) -> Callable[[Any], Any]:
 
 
 @hookimpl
-def phonoglot_languages() -> list[Language]:
-    return [
-        Language(
-            CODE,
-            "Mandarin Chinese",
-            _loader("phonemes", "INVENTORY"),
-            scripts=("Hani",),
-            aliases=("zho",),
-            spaced=False,
-            lends=("Hani",),
-            adapt=_deferred("loans", "adapt"),
-        )
-    ]
+def phonoglot_languages(code: str | None, script: str | None) -> list[Language]:
+    language = Language(
+        CODE,
+        "Mandarin Chinese",
+        _loader("phonemes", "INVENTORY"),
+        scripts=("Hani",),
+        aliases=("zho",),
+        lends=("Hani",),
+        adapt=_deferred("loans", "adapt"),
+    )
+    is_wanted = code in (None, CODE, *language.aliases) and script in (None, *language.lends)
+    return [describe(language, Path(__file__).with_name("lang"))] if is_wanted else []
 
 
 @hookimpl

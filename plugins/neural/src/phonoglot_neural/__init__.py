@@ -58,11 +58,9 @@ def phonoglot_backends(language: Language, options: Options) -> Iterator[Backend
     own = variants.own(language)
     if language.code == "rus":
         yield Backend("lexicon", later("load_russian"), Order.LEXICON, lexicon=True, stress=True)
-    if any(map(variants.common_file, own.values())):
-        yield Backend("common-words", later("load_common"), Order.MODEL - 10, stress=language.code == "rus")
     if own:
         yield Backend("neural", later("load_neural"), Order.MODEL, stress=any(map(variants.has_stress, own.values())))
-    if language.code not in variants.NEVER_GUESSED and not (own and own.keys() >= set(language.scripts)):
+    if variants.is_guessed(language) and not (own and own.keys() >= set(language.scripts)):
         yield Backend("zero-shot", later("load_zero_shot"), Order.APPROXIMATE, approximate=True)
 
 

@@ -72,13 +72,6 @@ def load_neural(language: Language, options: Options) -> ReadWords:
     return read
 
 
-def load_common(language: Language, _: Options) -> ReadWords:
-    paths = filter(None, map(variants.common_file, variants.own(language).values()))
-    entries = (line.split("\t") for path in paths for line in path.read_text(encoding="utf-8").splitlines())
-    readings = {word: Reading(tuple(said.split()), "common-words") for word, said in entries}
-    return lambda words: list(map(readings.get, words))
-
-
 def load_russian(_: Language, options: Options) -> ReadWords:
     return lookup.Table(lookup.RUSSIAN, "lexicon", options.stress)
 

@@ -69,7 +69,7 @@ class G2P:
 
     def _predict_shipped(self, words: list[str], language: Language, nbest: int) -> list[list[Guess]]:
         own = {} if self.approximate else variants.own(language)
-        if not own and not self.approximate and language.code in variants.NEVER_GUESSED:
+        if not own and not self.approximate and not variants.is_guessed(language):
             raise PhonoglotError(f"{language.name} is read by its own plugin, not by a model. Use `tokenize`.")
         words = list(map(language.lower, words))
         # A digit or a symbol has no sound until a normalizer has spelled it out.

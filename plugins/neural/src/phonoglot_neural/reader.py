@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from anyascii import anyascii
@@ -15,10 +15,6 @@ from phonoglot_neural.tables import spell
 # Accents, vowel points and separators, without which a word is still the same word.
 OPTIONAL = re.compile(r"[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u0730-\u074a\u1dc0-\u1dff\s'ʻʼ·׳״.\-]")
 ROMANIZED = 0.5  # the confidence that is left for a reading in which letters were romanised
-HEBREW_POINTS = frozenset(map(chr, range(0x591, 0x5C8)))
-# Hindi's lexicon also lists the colloquial readings that ignore the dot, and the model learned those. Most speakers
-# do keep these two apart.
-NUKTA = {"ज़": ("d͡ʒ", "z"), "फ़": ("pʰ", "f")}
 
 
 class Reader:
@@ -26,9 +22,13 @@ class Reader:
 
     def __init__(self, model: Model, language: str | None, romanizing: bool) -> None:
         self.model, self.language, self.romanizing = model, language, romanizing
+        facts = variants.facts(language) if romanizing and language else {}
         self.letters = model.letters(language)
-        if romanizing and language == "heb_hebr":
-            self.letters -= HEBREW_POINTS  # it saw too few to learn them
+        if ignored := facts.get("ignored"):
+            self.letters -= set(re.findall(ignored, "".join(self.letters)))
+        self.marks_stress = bool(facts.get("marks_stress"))
+        self.unknown_letter: str = facts.get("unknown_letter", "")
+        self._sounds: Mapping[str, Mapping[str, str]] = facts.get("sounds", {})
 
     def fit(self, word: str) -> str:
         """The word as the model is shown it: without the marks, and with stand-ins for the letters, that it lacks."""
@@ -54,8 +54,8 @@ class Reader:
             rests = ["".join(letter for letter in word if letter in alphabet) for word in unread.values()]
             for (index, word), rest in zip(unread.items(), self.model.predict(rests, self.language), strict=True):
                 found[index] = [self._complete(word, rest[0] if rest else Prediction((), 1, ((),)))]
-            if self.language == "hin_deva":
-                found = [[_sound_nuktas(word, each) for each in own] for word, own in zip(fitted, found, strict=True)]
+            if self._sounds:
+                found = [[self._sound(word, each) for each in own] for word, own in zip(fitted, found, strict=True)]
         return [
             [prediction for prediction in predictions if prediction.phonemes] or self._read_silent(word)
             for word, predictions in zip(fitted, found, strict=True)
@@ -76,14 +76,13 @@ class Reader:
         said = read_plainly(word) if self.romanizing else ()
         return [Prediction(said, ROMANIZED, (said, *[()] * len(word)))] if said else []
 
-
-def _sound_nuktas(word: str, prediction: Prediction) -> Prediction:
-    chunks = list(prediction.chunks)
-    for dotted in re.finditer("|".join(NUKTA), word):
-        plain, sound = NUKTA[dotted[0]]
-        for index in range(*dotted.span()):
-            chunks[index] = tuple(sound if phoneme == plain else phoneme for phoneme in chunks[index])
-    return Prediction(sum(chunks, ()), prediction.probability, tuple(chunks))
+    def _sound(self, word: str, prediction: Prediction) -> Prediction:
+        """Replace the phonemes that the model is known to get wrong for some letters."""
+        chunks = list(prediction.chunks)
+        for letters in re.finditer("|".join(self._sounds), word):
+            for index in range(*letters.span()):
+                chunks[index] = tuple(self._sounds[letters[0]].get(phoneme, phoneme) for phoneme in chunks[index])
+        return Prediction(sum(chunks, ()), prediction.probability, tuple(chunks))
 
 
 _open = functools.cache(Model.load)

@@ -42,7 +42,7 @@ def relatives(language: Language, script: str, count: int, without_own: bool) ->
     """The most trusted variants that are written in the script, with their weights."""
     lineages = _tree()[0]
     lineage = next((lineages[code] for code in (language.code, *language.aliases) if code in lineages), "")
-    own = variants.SHARED_DATA.get(language.code, language.code)
+    own = variants.data_code(language)
     weights = {}
     for code, by_script in variants.defaults().items():
         if (variant := by_script.get(script, "")) in _plainness() and not (without_own and code == own):

@@ -10,33 +10,6 @@ from phonoglot import Phonemes, ipa
 from phonoglot_neural import variants
 
 ACUTE = "\u0301"
-# Words that lean on a neighbour and have no stress of their own.
-CLITICS = {
-    code: frozenset(words.split())
-    for code, words in {
-        "bel": "а і у на за па да ад аб не ні бы жа ці",
-        "bul": "а и на за от до по из под над при без към във със не ни да ще че се си ме те го я ми ти му ви им ги "
-        "съм е сме сте са ли но",
-        "cat": "a de en amb per el la els les lo al als del dels pel pels i o ni que si em et es ens us li ho hi "
-        "me te se",
-        "ces": "a i se si mi ti mu ho by li",
-        "deu": "der die das den dem des ein im am zum zur vom ins ans beim zu und es",
-        "ell": "ο η το οι τα του της των τον τη την τους τις στο στη στην στον στα στους στις σε με για και κι να θα "
-        "μου σου μας σας που πως",
-        "glg": "a o as os de do da dos das en no na nos nas por con e ou que se me te lle",
-        "ita": "il lo la i gli le un di a ad da in con su per tra fra al del dal nel sul ai dei dai nei sui e ed o che "
-        "se non mi ti si ci vi ne",
-        "nld": "de het een te en je ze we me",
-        "pol": "a i o u na do od po za we ze bez nad pod przy przez dla się mi ci go mu by że",
-        "por": "o a os as um uns de do da dos das em no na nos nas ao aos à às por com sem e ou que se me te lhe "
-        "lhes mas",
-        "ron": "a al ai o un de la în cu pe din și să că se își îl îi le ne vă mă te",
-        "spa": "el la los las lo al del a de en con por sin tras y e o u ni que si me te se le les nos os mi mis "
-        "tu tus su sus",
-        "ukr": "а і у о на за по до від під над при про без для із зі та не ні би же чи",
-    }.items()
-}
-_SPANISH_NUCLEUS = re.compile("[aeo]|[iu](?![aeiou])(?<![aeo][iu])|y$(?<![aeou]y)")
 _WINDOWS = [
     (0, 1),
     (1, 0),
@@ -102,13 +75,9 @@ def accented_letter(word: str, variant: str) -> int | None:
     return marked.start() if marked else None
 
 
-def _spanish_letter(word: str) -> int:
-    if len(word) > 7 and word.endswith("mente"):
-        return len(word) - 4
-    if ACUTE in word:
-        return word.rindex(ACUTE) - 1
-    nuclei = [found.start() for found in _SPANISH_NUCLEUS.finditer(word.replace("u\u0308", "ww"))] or [0]
-    return nuclei[-2] if len(nuclei) > 1 and re.search("[aeiou][ns]?$", word) else nuclei[-1]
+@functools.cache
+def _letter_patterns(variant: str) -> list[re.Pattern[str]]:
+    return list(map(re.compile, variants.facts(variant).get("stressed_letter", ())))
 
 
 @functools.cache
@@ -117,8 +86,8 @@ def _weights(variant: str) -> memoryview:
 
 
 def _choose(word: str, found: list[Vowel], variant: str, letter: int | None) -> Vowel:
-    if variant.startswith("spa_"):
-        letter = _spanish_letter(word)
+    if patterns := _letter_patterns(variant):
+        letter = next((match.start(1) for pattern in patterns if (match := pattern.match(word))), 0)
     if letter is not None or len(found) == 1:
         return min(found, key=lambda vowel: (abs(vowel.letter - (letter or 0)), -vowel.letter))
     weights = _weights(variant)

@@ -23,28 +23,24 @@ def read_trained(words: Sequence[str], variant: str, device: str = "cpu", marks:
             continue
         best = predictions[0]
         phonemes = best.phonemes
-        if marks or variant in variants.SELF_STRESSING:
+        if marks or reader.marks_stress:
             phonemes = _stressed(word, letters, best, variant, reader)
         readings.append(Reading(phonemes, "neural", round(best.probability, 2), problem=_problem(letters, reader)))
     return readings
 
 
 def _stressed(word: str, letters: str, best: Prediction, variant: str, reader: Reader) -> Phonemes:
-    if word in stress.CLITICS.get(variant[:3], ()):
-        return best.phonemes
     accented = stress.accented_letter(spell(word), variant)
-    if variant not in variants.SELF_STRESSING:
+    if not reader.marks_stress:
         return stress.mark(letters, best.chunks, variant, accented)
     if accented is None:
         return stress.ensure_primary(best.phonemes)
-    # Russian vowels depend on the stress, so look for a reading that has it where the writer put it.
+    # Vowels may depend on the stress, so look for a reading that has it where the writer put it.
     guesses = reader.predict([letters], ACCENT_BEAM)[0]
     best = next((guess for guess in guesses if ipa.STRESS[0] in "".join(guess.chunks[accented])), best)
     return stress.mark(letters, best.chunks, variant, accented)
 
 
 def _problem(letters: str, reader: Reader) -> str:
-    """A Han character is romanised as Mandarin, which says little about its sound in another language."""
-    if reader.language == "yue_hani" and not reader.model.alphabet.issuperset(letters):
-        return "has a character with no known Cantonese reading"
-    return ""
+    """An unknown letter is romanised, which in some scripts says little about its sound."""
+    return reader.unknown_letter if reader.unknown_letter and not reader.model.alphabet.issuperset(letters) else ""

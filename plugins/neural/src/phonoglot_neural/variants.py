@@ -6,27 +6,15 @@ A variant is one language in one script and dialect, named as in WikiPron: `por_
 import functools
 import json
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from phonoglot import Language
+from phonoglot import Language, UnknownLanguageError, find_language, languages
 from phonoglot_neural.store import MANIFEST, SHIPPED, read_languages, read_manifest
 
 DATA = SHIPPED.parent
 RELATIVES = 10
-NEVER_GUESSED = ("cmn", "eng", "jpn")  # their plugins know better than any relative
-SHARED_DATA = {"bos": "hbs", "cnr": "hbs", "hrv": "hbs", "srp": "hbs"}
-SELF_STRESSING = ("en-GB", "en-US", "rus_cyrl")  # their models write stress marks
-# The variant for each name in `Language.dialect`, the default first.
-DIALECTS = {
-    "ben": {"": "ben_beng", "dhaka": "ben_beng_dhaka", "rarh": "ben_beng_rarh"},
-    "cym": {"north": "cym_latn_nw", "south": "cym_latn_sw"},
-    "eng": {"US": "en-US", "GB": "en-GB"},
-    "hye": {"arevela": "hye_armn_e", "arevmda": "hye_armn_w"},
-    "lat": {"classic": "lat_latn_clas", "eccles": "lat_latn_eccl"},
-    "por": {"BR": "por_latn_bz", "PT": "por_latn_po"},
-    "spa": {"419": "spa_latn_la", "ES": "spa_latn_ca"},
-    "vie": {"hanoi": "vie_latn_hanoi", "central": "vie_latn_hue", "saigon": "vie_latn_saigon"},
-}
 
 
 @functools.cache
@@ -52,29 +40,45 @@ def script(variant: str) -> str:
 
 
 @functools.cache
-def defaults() -> dict[str, dict[str, str]]:
-    """By language and script, the variant of the default dialect."""
+def _plain() -> dict[str, dict[str, str]]:
+    """By language and script, the variants that are of no dialect."""
     found: dict[str, dict[str, str]] = {}
     for variant in folders():
         if variant.count("_") == 1:
             found.setdefault(variant[:3], {})[script(variant)] = variant
-    for code, dialects in DIALECTS.items():
-        if (variant := next(iter(dialects.values()))) in folders():
-            found[code] = {script(variant): variant}
     return found
+
+
+@functools.cache
+def defaults() -> dict[str, dict[str, str]]:
+    """By language and script, the variant of the default dialect."""
+    with_dialects = sorted({variant[:3] for variant in folders() if variant.count("_") > 1})
+    return _plain() | {code: own(entries[0]) for code in with_dialects if (entries := languages(code))}
+
+
+def data_code(language: Language) -> str:
+    """The code under which the language's data is kept."""
+    return str(language.facts.get("like", language.code))
 
 
 def own(language: Language) -> dict[str, str]:
     """The language's variants by script; none if it was not trained."""
-    variant = DIALECTS.get(language.code, {}).get("".join(language.dialect[:1]), "")
-    if variant in folders():
-        return {script(variant): variant}
-    return defaults().get(SHARED_DATA.get(language.code, language.code), {})
+    variant = language.facts.get("neural", {}).get("variant")
+    return {script(variant): variant} if variant in folders() else _plain().get(data_code(language), {})
 
 
-def common_file(variant: str) -> Path | None:
-    """Our list of the variant's common words that are easy to get wrong, if it has one."""
-    return next(filter(Path.exists, (DATA / "common" / f"{name}.tsv" for name in (variant, variant[:3]))), None)
+def is_guessed(language: Language) -> bool:
+    """Whether relatives may read it. Some languages' plugins know better than any relative."""
+    return bool(language.facts.get("neural", {}).get("zero_shot", True))
+
+
+@functools.cache
+def facts(variant: str) -> Mapping[str, Any]:
+    """The table `neural` in the `language.toml` of the variant's language: how to read with its model."""
+    try:
+        return dict(find_language(variant.partition("_")[0]).facts.get("neural", {}))
+    except UnknownLanguageError:
+        return {}
 
 
 def stress_file(variant: str) -> Path:
@@ -83,4 +87,4 @@ def stress_file(variant: str) -> Path:
 
 
 def has_stress(variant: str) -> bool:
-    return variant in SELF_STRESSING or variant.startswith("spa_") or stress_file(variant).exists()
+    return bool(facts(variant).keys() & {"marks_stress", "stressed_letter"}) or stress_file(variant).exists()

@@ -5,7 +5,7 @@ import importlib
 import sys
 import tomllib
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -46,3 +46,13 @@ def import_file(path: Path) -> ModuleType:
     sys.modules.setdefault(package, ModuleType(package)).__path__ = [str(path.parent)]
     importlib.invalidate_caches()
     return importlib.import_module(f"{package}.{path.stem}")
+
+
+def place(path: Path, line: int) -> str:
+    """A row of a table, as `explain` shows it."""
+    return f"{path}, line {line}"
+
+
+def lazily(module: str, name: str, *arguments: object) -> Callable[[], Any]:
+    """A stage's `load`: it imports the module, and calls what has this name there."""
+    return lambda: getattr(importlib.import_module(module), name)(*arguments)

@@ -1,1 +1,120 @@
-"""The hooks that turn a language's folders into stages."""
+"""The hooks that turn a language's folders into stages. Each stage's module is imported when it is first needed."""
+
+import functools
+import pkgutil
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from phonoglot import (
+    Backend,
+    Command,
+    Extension,
+    Language,
+    Lexicon,
+    Normalizer,
+    Option,
+    Options,
+    Order,
+    Reading,
+    RuleTable,
+    Tokenizer,
+    WordRule,
+    hookimpl,
+    ipa,
+)
+from phonoglot_packs import pack
+from phonoglot_packs.folder_code import FolderCode
+from phonoglot_packs.folders import files, lazily
+
+_MARKED = {"Thai", "Laoo", "Khmr", "Mymr", "Tibt"}
+_UNSPACED = _MARKED | {"Hani", "Yiii", "Lana", "Tavt", "Tale", "Talu", "Java", "Bali"}
+_COMMANDS = {
+    "cases": "Test a language or a pack against its cases.tsv.",
+    "compiled": "List or build a compiled lexicon.",
+}
+
+
+def _may_use(language: Language, scripts: set[str]) -> bool:
+    return not (language.scripts and scripts.isdisjoint(language.scripts))
+
+
+def _unstress(clitics: frozenset[str], words: Sequence[str], readings: Sequence[Reading]) -> list[Reading]:
+    def plain(reading: Reading) -> Reading:
+        first, *others = (tuple(p.lstrip(ipa.STRESS) for p in said) for said in (reading.phonemes, *reading.variants))
+        return reading._replace(phonemes=first, variants=tuple(others))
+
+    return [
+        plain(reading) if word in clitics and reading.source != "letters" else reading
+        for word, reading in zip(words, readings, strict=True)
+    ]
+
+
+class Folders(FolderCode):
+    def owns(self, path: Path) -> bool:
+        return not any(map(path.is_relative_to, pack.installed))
+
+    @hookimpl
+    def phonoglot_options(self) -> list[Option]:
+        return [Option("pack", None, "Add this language folder to the language.")]
+
+    @hookimpl
+    def phonoglot_commands(self) -> Iterator[Command]:
+        for name, text in _COMMANDS.items():
+            yield Command(name, text, functools.partial(pkgutil.resolve_name, f"phonoglot_packs.{name}_command:{name}"))
+
+    @hookimpl
+    def phonoglot_extensions(self, language: Language, options: Options) -> Iterator[Extension]:
+        if options.extra.get("pack") is None:
+            return
+        folder = pack.given(options.extra["pack"])
+        own = pack.target(folder)
+        if own.code == language.code if own else not language.stray:
+            yield pack.extension(folder, Order.LAST)
+        elif own and not (language.stray or own.lends):
+            warnings.warn(
+                f"the pack {folder.name} is for {own.name}, and does not change {language.name}", stacklevel=1
+            )
+
+    @hookimpl
+    def phonoglot_normalizers(self, language: Language) -> Iterator[Normalizer]:
+        if _may_use(language, _MARKED):
+            load = functools.partial(pkgutil.resolve_name, "phonoglot_packs.marks:read_marks")
+            yield Normalizer("marks", load, re.compile("[ฯๆຯໆៗ៘၌-၏་༌]").search)
+
+    @hookimpl
+    def phonoglot_tokenizers(self, language: Language) -> Iterator[Tokenizer]:
+        # Some languages in the Thai script do put spaces between words.
+        if _may_use(language, _UNSPACED) and not (language.spaced and language.scripts == ("Thai",)):
+            yield Tokenizer("word-breaks", lazily("phonoglot_packs.word_breaks", "load", language.letters))
+
+    @hookimpl
+    def phonoglot_backends(self, language: Language, options: Options) -> Iterator[Backend]:
+        for path in reversed(files(language, "words.tsv")):
+            load = functools.partial(Lexicon, path, language.lower)
+            yield Backend("words", load, Order.WORDS, cased=True, corrections=True)
+        # Ahead of installed lexicons, which list rare readings of these words beside the everyday ones.
+        if elided := language.facts.get("elided"):
+            load = lazily("phonoglot_packs.derived", "Elisions", elided)
+            yield Backend("elisions", load, Order.LEXICON - 20, cased=True)
+        if files(language, "loans.tsv"):
+            yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
+        if "letters" in language.facts:
+            yield Backend(
+                "letters", lazily("phonoglot_packs.letters", "Letters", language), Order.LEXICON - 10, cased=True
+            )
+        stress = bool(language.facts.get("lexicon", {}).get("marks_stress"))
+        for path in reversed(files(language, "lexicon.bin")):
+            load = lazily("phonoglot_packs.compiled", "CompiledLexicon", path, "lexicon", options.stress)
+            yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress)
+        for path in reversed(files(language, "rules.tsv")):
+            yield Backend("rules", functools.partial(RuleTable, path), Order.DEFAULT - 1)
+
+    @hookimpl
+    def phonoglot_word_rules(self, language: Language, options: Options) -> Iterator[WordRule]:
+        if options.stress and (clitics := language.facts.get("stress", {}).get("clitics")):
+            yield WordRule("clitics", lambda: functools.partial(_unstress, frozenset(clitics)), Order.LAST)
+
+
+plugin = Folders()

@@ -1,0 +1,33 @@
+"""Liaison, and the words in -ent that are read as another."""
+
+import functools
+import re
+from collections.abc import Sequence
+
+from phonoglot import Backend, ContextRule, Derived, Language, Order, Read
+
+from .liaison import French
+
+
+def _respeller(language: Language) -> Read:
+    patterns = [(re.compile(old, re.VERBOSE), new) for old, new in language.facts["respellings"]["patterns"]]
+
+    def respell(word: str) -> Derived | None:
+        for pattern, replacement in patterns:
+            if match := pattern.fullmatch(word):
+                return Derived((match.expand(replacement),), lambda readings: readings[0])
+        return None
+
+    def read(words: Sequence[str]) -> list[Derived | None]:
+        return [respell(word) if word.endswith("ent") else None for word in words]
+
+    return read
+
+
+def phonoglot_backends(language: Language) -> list[Backend]:
+    return [Backend("respellings", functools.partial(_respeller, language), Order.LEXICON - 15)]
+
+
+def phonoglot_context_rules(language: Language) -> list[ContextRule]:
+    rule = functools.cache(lambda: French(language.facts["elided"]))
+    return [ContextRule("liaison", rule, lambda token: rule().notices(token))]

@@ -1,0 +1,67 @@
+"""Words that are read by way of others: loans by their respelling, and a word after an elided one."""
+
+import functools
+import operator
+from collections.abc import Mapping, Sequence
+
+from phonoglot import Derived, Language, PhonoglotError, Reading, clean, ipa, read_table
+from phonoglot_packs.folders import files, place
+
+_COLUMNS = ("words?|spelling|written", "respelling|read as|said")
+
+
+class Loans:
+    """The rows of `loans.tsv`. A loan may take any of the `prefixes` and `endings` of the table `loans`."""
+
+    def __init__(self, language: Language) -> None:
+        affixes = language.facts.get("loans", {})
+        self._rows: dict[str, tuple[str, str]] = {}
+        for path in files(language, "loans.tsv"):
+            for line, fields in read_table(path, _COLUMNS):
+                if len(fields) < 2 or not all(fields[:2]):
+                    raise PhonoglotError(f"{path}, line {line}: a row needs a word and its respelling")
+                word, said = (language.lower(clean(field)) for field in fields[:2])
+                self._rows[word] = said, place(path, line)
+        self._prefixes, self._endings = ("", *affixes.get("prefixes", ())), {"", *affixes.get("endings", ())}
+        # Nearly every word is turned away by its first letters.
+        self._head = min([4, *map(len, self._rows)])
+        self._heads = {(prefix + word)[: self._head] for prefix in self._prefixes for word in self._rows}
+        self._cuts = sorted({len(ending) for ending in self._endings})
+
+    def __call__(self, words: Sequence[str]) -> list[Derived | None]:
+        head, heads = self._head, self._heads
+        return [self._read(word) if word[:head] in heads else None for word in words]
+
+    def _read(self, word: str) -> Derived | None:
+        for prefix in filter(word.startswith, self._prefixes):
+            for cut in self._cuts:
+                end = len(word) - cut
+                if end > 0 and (row := self._rows.get(word[len(prefix) : end])) and word[end:] in self._endings:
+                    parts = tuple((prefix + row[0] + word[end:]).split())
+                    return None if parts == (word,) else Derived(parts, functools.partial(_respelled, row[1]))
+        return None
+
+
+def _respelled(detail: str, readings: Sequence[Reading]) -> Reading:
+    phonemes = functools.reduce(operator.add, (reading.phonemes for reading in readings))
+    return Reading(phonemes, confidence=min(reading.confidence for reading in readings), detail=detail)
+
+
+class Elisions:
+    """Words such as l'eau. `elided` has the sound of each part that can stand before the apostrophe."""
+
+    def __init__(self, elided: Mapping[str, str]) -> None:
+        self._elided = elided
+
+    def __call__(self, words: Sequence[str]) -> list[Derived | None]:
+        return [self._read(word) if "'" in word else None for word in words]
+
+    def _read(self, word: str) -> Derived | None:
+        head, _, rest = word.partition("'")
+        said = self._elided.get(head.lower())
+        return Derived((rest,), functools.partial(_after, said)) if said and rest else None
+
+
+def _after(head: str, readings: Sequence[Reading]) -> Reading:
+    (rest,), sounds = readings, ipa.segment(head)
+    return rest._replace(phonemes=sounds + rest.phonemes, variants=tuple(sounds + other for other in rest.variants))

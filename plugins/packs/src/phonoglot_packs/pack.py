@@ -1,0 +1,60 @@
+"""A stranger's language folder, as an installed plugin or given by the option `pack`."""
+
+import functools
+import os
+from pathlib import Path
+
+from phonoglot import Extension, Language, Order, PhonoglotError, UnknownLanguageError, find_language, hookimpl
+from phonoglot_packs.describe import extend, read_facts
+from phonoglot_packs.folder_code import FolderCode
+
+TABLES = "language.toml words.tsv rules.tsv loans.tsv numbers.toml abbreviations.tsv lexicon.bin context.py".split()
+installed: list[Path] = []
+
+
+def target(folder: Path) -> Language | None:
+    """The language that the folder's `code` names."""
+    code = read_facts(folder).get("code")
+    try:
+        return find_language(code) if code else None
+    except UnknownLanguageError as error:
+        raise PhonoglotError(f"{folder / 'language.toml'}: {error}") from None
+
+
+def given(path: object) -> Path:
+    """The folder that a user named."""
+    if not isinstance(path, str | os.PathLike):
+        raise PhonoglotError(f"`pack` is the path of a language folder, not {type(path).__name__}")
+    folder = Path(path).absolute()
+    if not any((folder / name).is_file() for name in TABLES):
+        cause = f"has none of {', '.join(TABLES)}" if folder.is_dir() else "is not a folder"
+        raise PhonoglotError(f"the pack {os.fspath(path)} {cause}")
+    return folder
+
+
+def extension(folder: Path, order: int) -> Extension:
+    return Extension(folder.name, lambda language: _extend(language, folder), order)
+
+
+def _extend(language: Language, folder: Path) -> Language:
+    return language if folder in language.folders else extend(language, folder)
+
+
+class Pack(FolderCode):
+    """The plugin for a language folder. Name an instance as the package's entry point."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder.absolute()
+        self._target = functools.cache(target)
+        if "code" not in read_facts(folder):
+            raise PhonoglotError(f'{folder / "language.toml"} must name its language, as in code = "fij"')
+        installed.append(self._folder)
+
+    def owns(self, path: Path) -> bool:
+        return path.is_relative_to(self._folder)
+
+    @hookimpl
+    def phonoglot_extensions(self, language: Language) -> list[Extension]:
+        own = self._target(self._folder)
+        return [extension(self._folder, Order.DEFAULT)] if own and own.code == language.code else []

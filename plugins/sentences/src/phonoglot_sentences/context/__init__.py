@@ -1,1 +1,0 @@
-"""Words whose sound depends on their neighbours."""
