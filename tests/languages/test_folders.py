@@ -33,17 +33,17 @@ def test_each_correction_comes_out_as_written(path, language):
         if word not in replaced:
             rows.setdefault(word, phonemes)
     tokenizer = read_tokenizer(language.tag)
-    is_ipa = {word: set(ipa.strip(said)) <= set(tokenizer.vocabulary) for word, said in rows.items()}
+    inventory = set(language.inventory())
     for word, utterance in zip(rows, tokenizer.analyze_many(rows), strict=True):
         assert [found.source for found in utterance.words] == ["words"] and not utterance.problems, word
-        assert not is_ipa[word] or utterance.tokens == list(ipa.strip(rows[word])) or language.code in ("cmn", "jpn"), (
-            word
-        )
+        plain = list(ipa.strip(rows[word]))
+        if inventory.issuperset(plain) and "changed by" not in utterance.words[0].detail:
+            assert utterance.tokens == plain, word
 
 
 def test_stages_give_only_phonemes_that_have_a_fixed_id():
     """A phoneme that a shipped table adds belongs in `phonemes`, since otherwise its id would follow the row order."""
     for language in languages():
-        if language.folders and language.facts.keys() - {"spelling", "spaced"}:
+        if files(language, "words.tsv") or files(language, "rules.tsv"):
             extended = read_tokenizer(language.tag).language
             assert list(extended.inventory()) == list(language.inventory()), language.tag
