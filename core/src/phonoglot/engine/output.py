@@ -97,6 +97,11 @@ class Output:
             sounds = [token for token in saved if is_ipa(token) and token[0] not in ipa.STRESS]
             tones = [] if any(map(ipa.is_tone, sounds)) else filter(ipa.is_tone, self._phonemes)
             self._target = Inventory([*sounds, *tones]) if any(map(ipa.is_syllabic, sounds)) else None
+        elif self._options.alphabet == "xsampa" and not saved.keys() >= set(self._tokens()):
+            own = self._target.phonemes if self._target else self._phonemes
+            kept = [each for each in own if saved.keys() >= set(self._notation.write(Reading((each,))))]
+            if 2 * len(kept) > len(own):  # it is this language's, from before the inventory grew
+                self._target = Inventory(kept)
         if missing := [token for token in self._tokens() if token not in saved]:
             raise PhonoglotError(
                 f"the vocabulary lacks {len(missing)} tokens that can come out, such as {' '.join(missing[:5])}; "

@@ -40,6 +40,14 @@ class Xsampa(Ipa):
     def write(self, reading: Reading) -> Iterable[str]:
         return filter(None, map(self._write, super().write(reading)))
 
+    def symbols(self, inventory: Sequence[str]) -> Iterable[str]:
+        """The tokens of the first release keep their places. Those that it merged or misspelled follow them."""
+        from phonoglot.sounds.xsampa import first_release, plain_xsampa
+
+        released = first_release(inventory) if self._options.inventory is None else inventory
+        old = Ipa.write(self, Reading(tuple(ipa.with_stress(released))))
+        return [*filter(None, map(plain_xsampa, old)), *super().symbols(inventory)]
+
     def parse(self, symbols: Sequence[str]) -> Reading | None:
         # Nearly any ASCII is valid X-SAMPA, so it is not guessed at.
         if self._options.alphabet != "xsampa" or not all(map(str.isascii, symbols)):
