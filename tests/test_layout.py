@@ -32,3 +32,8 @@ def test_a_part_of_the_core_imports_only_the_parts_below_it():
         if module.startswith(tuple(f"phonoglot.{above}" for above in layers[rank + 1 :]))
     ]
     assert upward == []
+
+
+def test_training_does_not_import_the_model_that_imports_it():
+    paths = ROOT.glob("plugins/neural/src/*/training/*.py")
+    assert [path.name for path in paths if "phonoglot_neural.model" in dict(imports(path))] == []

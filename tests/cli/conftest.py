@@ -2,6 +2,7 @@ import os
 import runpy
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -63,7 +64,14 @@ def spawn(toy_site, tmp_path, monkeypatch):
         started.append(subprocess.Popen(command, env=env | dict(variables), **pipes | settings))
         return started[-1]
 
+    # A shell's `&` and nohup ignore these, which a child would inherit. It does not inherit a handler.
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGHUP") if hasattr(signal, name)]
+    ignored = [number for number in numbers if signal.getsignal(number) == signal.SIG_IGN]
+    for number in ignored:
+        signal.signal(number, lambda *_: None)
     yield spawn
+    for number in ignored:
+        signal.signal(number, signal.SIG_IGN)
     for process in started:
         process.kill()
         process.wait()

@@ -25,6 +25,15 @@ TEXT_CSV = "id,text,phonemes\n1,ab,a b\n"
         ("tsv --column 2 --output-column 1", "1\tab\n", "a b\tab\n"),
         ("tsv --lang-column L", "text\tl\nab\tqab\nab\t\n", "text\tl\tphonemes\nab\tqab\tɑ b\nab\t\ta b\n"),
         ("csv", "", ""),
+        ("csv", "word,\nword,\n", "word,,phonemes\nword,,w o r d\n"),
+        ("text", "ab\r\rde\r", "a b\n\nd e\n"),
+        ("kaldi", "u1 ab\ru2 de", "u1 a b\nu2 d e\n"),
+        ("kaldi", "\ufeffu1 ab\r\r\n\ufeffu2 de\n", "u1 a b\nu2 d e\n"),
+        ("jsonl", '\ufeff{"text": "a"}\n' * 2, '{"text": "a", "phonemes": "a"}\n' * 2),
+        ("csv", "id,text\r1,ab\r", TEXT_CSV),
+        ("csv", "\ufeffid,text\n1,ab\n" * 2, TEXT_CSV * 2),
+        ("csv", '\ufeff"text"\nab\n' * 2, '"text",phonemes\nab,a b\n' * 2),
+        ("csv", "word\nab\nword\n", "word,phonemes\nab,a b\nword,w o r d\n"),
         ("csv", "id,text\n", "id,text,phonemes\n"),
         ("csv", "\ufeffid,text\r\n1,ab\r\n", TEXT_CSV),
         ("csv", "id,text\n1,ab,,\n", TEXT_CSV),
@@ -67,9 +76,11 @@ def test_format(run, flags, source, expected):
         ("csv", "id,text\n1\n", "line 2: this row has 1 field"),
         ("csv", 'id,text\n1,"ab\n2,de\n', "line 2: the quotes do not pair up"),
         ("csv", 'id,text\n1,"ab\n2,"de" f\n', "line 2: the quotes do not pair up"),
-        ("csv", "id,text,x\r1,ab,2\r", "line 1: a carriage return"),
-        ("kaldi", "u1 ab\ru2 de\r", "line 1: a carriage return"),
-        ("jsonl", '{"text": "a"}\r{"text": "a"}\r', "line 1: a carriage return"),
+        ("csv", "id,text,x\r1,ab,2\n", "line 1: a carriage return"),
+        ("kaldi", "u0 a\nu1 ab\ru2 de\n", "line 2: a carriage return"),
+        ("text", "a\nab\rde\n", "line 2: a carriage return"),
+        ("csv", "id,text\n1,ab\n\ufefftext,id\nde,2\n", "line 3: a file with other columns"),
+        ("jsonl", '{"text": "a"}\r{"text": "a"}\n', "line 1: a carriage return"),
         ("tsv", 'text\tid\n"ab\nde"\t1\n', "line 2: this row ends inside quotes"),
         ("csv --column 3", "1,ab\n", "--column must be a number from 1 to 2"),
         ("tsv --lang-column l", "text\nab\n", "line 1: --lang-column: there is no column 'l'"),
@@ -168,3 +179,21 @@ def test_any_bytes_give_a_line_for_a_line_or_one_error(run, name):
         else:
             assert result.stdout_bytes.count(b"\n") == source.count(b"\n"), source
         assert "\x1b" not in result.stderr
+
+
+def test_every_input_is_read(run):
+    for name, content in {
+        "a": "ab",
+        "b": "de 😀\n",
+        "a.csv": "id,text\n1,ab",
+        "b.csv": "Title\nid,text\n2,de\n",
+    }.items():
+        Path(name).write_text(content, "utf-8")
+    both = run("tokenize -l qaa -i a -i b")
+    assert both.stdout == "a b\nd e\n" and "of b could not" in both.stderr and "line 1" in both.stderr
+    assert run("tokenize -l qaa -i a.csv -i b.csv").stdout == TEXT_CSV + "2,de,d e\n"
+    assert run("dictionary -l qaa --to sphinx -i a -i b.csv").stdout == "ab a b\nde d e\n"
+    assert run("explain -l qaa -i a -i b").stdout.count("Spoken") == 2
+    assert "different formats" in run("tokenize -l qaa -i a -i b.csv", status=2).stderr
+    Path("b.csv").write_text("text,id\nde,2\n")
+    assert "other columns" in run("tokenize -l qaa -i a.csv -i b.csv", status=1).stderr

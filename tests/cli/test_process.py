@@ -39,7 +39,7 @@ def test_a_closed_pipe_is_quiet(spawn, jobs):
     assert (process.wait(60), process.stderr.read()) == (141, b"")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupted_run_leaves_the_old_file(spawn, number):
     Path("out.txt").write_text("old")
     process = spawn("tokenize -l qaa -o out.txt")
@@ -123,3 +123,41 @@ def test_dev_stdout_is_written_to_and_not_replaced(spawn):
         log.flush()
         spawn("tokenize -l qaa ab -o /dev/stdout", stdout=log).communicate(timeout=60)
     assert Path("log.txt").read_text() == "old\na b\n"
+
+
+def test_a_hang_up_stays_ignored_under_nohup(spawn):
+    process = spawn("tokenize -l qaa", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    assert ask(process, b"ab\n") == b"a b\n"
+    process.send_signal(signal.SIGHUP)
+    assert ask(process, b"de\n") == b"d e\n"
+
+
+def test_windows_does_not_expand_text():
+    script = """
+import sys, types, os, click.core
+from phonoglot_cli.__main__ import main
+click.core.os = types.SimpleNamespace(**vars(os) | {"name": "nt"})
+sys.argv = ["phonoglot", "tokenize", "-l", "en", "--combine", "$HOME"]
+main()
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.startswith(b"$HOME\t")
+
+
+@pytest.mark.parametrize(
+    ("line", "stdin", "times"),
+    [
+        ("tokenize -l qac --format csv --lang-column l -j 2", b"text,l\n" + b"ab,qaa\nab,\n" * 9000, 1),
+        ("tokenize -l qac --json", b"ab\nde\n", 1),
+        ("explain -l qac", b"ab\nde\n", 1),
+        ("dictionary -l qac", b"ab\nde\n", 1),
+        ("interactive -l qaa", b"ab\n:lang qac\nab\nde\n", 1),
+        ("tokenize -l qac --lexicon my.dict", b"ab\nde\n", 1),
+        ("tokenize -l qac --lexicon my.dict", b"ab\nAb.\n", 0),
+        ("tokenize -l qaa", b"ab\n", 0),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_guessed_language_is_named_once(spawn, line, stdin, times):
+    Path("my.dict").write_text("ab a b\n")
+    stdout, stderr = spawn(line).communicate(stdin, 120)
+    assert stdout and stderr.count(b"Guessed Toy (qac) is guessed") == stderr.count(b"\n") == times

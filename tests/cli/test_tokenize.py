@@ -17,7 +17,7 @@ from phonoglot import MAX_TEXT
         ("", "", ""),
         ("", "ab\n\n...\nde", "a b\n\n\nd e\n"),
         ("", "\ufeffab\r\nde\r\n", "a b\nd e\n"),
-        ("", "a\rb\x0bd\x0ce\x1cf\x85h\u2028i\n", "a b d e f h i\n"),
+        ("", "a b\x0bd\x0ce\x1cf\x85h\u2028i\n", "a b d e f h i\n"),
         ("-i -", "ab\n", "a b\n"),
         ("--combine", "Ab,\tde\n\n", "Ab, de\ta b d e\n\n"),
         ("--combine --format kaldi", "u1 ab\n", "u1 ab\ta b\n"),

@@ -32,10 +32,25 @@ def file(tmp_path):
         "sep=;\nMy words, for you;;\n;;\nIPA;Notes;WORD\n/w a n/;a b;one\n[t u];;two\n",
         "My words\nword\tphonemes\none\tw a n\ntwo t u\n",
         "one|w a n\ntwo|t u\n",
+        "one\tw a n\rtwo\tt u\r",
+        "\ufeffword,ipa\none,w a n\n\ufeffword,ipa\ntwo,t u\n",
+        "\ufeffone w a n\n\ufefftwo t u\n",
+        "My English dictionary\none\tw a n\ntwo\tt u\n",
+        "My words\t\nExported 2024-05-01\t\n\t\none\tw a n\ntwo\tt u\n",
+        "Lexicon\n\none,w a n\ntwo,t u\n",
+        "My English dictionary\n\none w a n\ntwo t u\n",
     ],
 )
 def test_dictionaries_as_people_save_them(file, content):
     assert [entry[:2] for entry in read_dictionary(file(content))] == [("one", tuple("wan")), ("two", tuple("tu"))]
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["gato\tgato\n", "Tomato təmeɪtoʊ\n\n", "New York\tN UW1 Y AO1 R K\n\n", "中国 zhong1 guo2\n", "Al a l # name\n"],
+)
+def test_a_first_entry_is_no_title(file, first):
+    assert next(read_dictionary(file(first + "one\tw a n\ntwo\tt u\n"))).line == 1
 
 
 def test_punctuation_can_be_a_word(file):
@@ -51,7 +66,10 @@ def test_punctuation_can_be_a_word(file):
         ("a\tp a\tmy note\n", "line 1: 'a' has several columns"),
         (b"a a\ncaf\xe9 k\n", "line 2: not UTF-8"),
         ("a\ta\n".encode("utf-16"), "line 1: not UTF-8"),
-        ("a\ta\rb\tb\r", "line 1: save the file"),
+        ("a\ta\rb\tb\n", "line 1: save the file"),
+        ("My English dictionary\none w a n\n", "line 1: 'My English dictionary' is a title, or"),
+        ("Wort\tAussprache\none\tw a n\n", "line 1: .* is a title, or"),
+        ("gato gato\none\tw a n\n", "line 1: .* is a title, or"),
     ],
 )
 def test_bad_dictionaries(file, content, message):

@@ -62,3 +62,18 @@ def test_errors_are_plain(phonoglot_command, tmp_path, monkeypatch, arguments, m
     result = phonoglot_command(*arguments)
     assert result.exit_code and message in result.stderr
     assert not result.stdout and not list(tmp_path.iterdir())
+
+
+def test_predict_reads_every_input(phonoglot_command, toy_model, tmp_path):
+    (tmp_path / "a").write_text("ta\rma\r")
+    (tmp_path / "b").write_text("xi\n")
+    result = phonoglot_command("predict", "--model", toy_model, "-i", tmp_path / "a", "-i", tmp_path / "b")
+    assert result.stdout == "ta\tt a\nma\tm a\nxi\tk s i\n"
+
+
+@pytest.mark.parametrize("command", ["predict", "evaluate", "tokenize"])
+def test_a_zero_shot_language_is_named(phonoglot_command, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ama").write_text("ama\ta m a\n")
+    said = [phonoglot_command(command, "-l", language, "ama").stderr.count("guessed") for language in ("aaa", "es")]
+    assert said == [1, 0]

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from phonoglot import PhonemeTokenizer, PhonoglotError, UnreadTextError, Utterance, read_tokenizer
 from phonoglot_cli.formats import Format, Record, Row
+from phonoglot_cli.guesses import GuessNotice
 from phonoglot_cli.problems import Report
 from phonoglot_cli.streams import encode
 
@@ -18,16 +19,18 @@ Style = Literal["tokens", "join", "ids", "words", "json"]
 class Converter:
     """All that `tokenize` does to a record. With several jobs, each process has a copy."""
 
-    format: Format
     language: str | None  # for rows that name none
     options: Mapping[str, Any]
     style: Style = "tokens"
     combine: bool = False
     tokenizers: dict[str, PhonemeTokenizer] = field(default_factory=dict)
+    notices: dict[str, GuessNotice] = field(default_factory=dict)
+    format: Format = field(init=False)  # of the input that is being read
 
     def tokenizer(self, language: str) -> PhonemeTokenizer:
         if language not in self.tokenizers:
             self.tokenizers[language] = read_tokenizer(language, **self.options)
+            self.notices[language] = GuessNotice(self.tokenizers[language])
         return self.tokenizers[language]
 
     def __call__(self, records: Sequence[Record]) -> tuple[bytes, Report]:
@@ -39,6 +42,9 @@ class Converter:
                 for line in self._lines(language, [rows[place] for place in places], numbers, report):
                     lines[places[done]] = line
                     done += 1
+                if language is not None:
+                    texts = (rows[place].text for place in places)
+                    self.notices[language].check(map(self.tokenizer(language).analyze, texts))
             except UnreadTextError as error:
                 raise self.format.error(numbers[error.index], error) from None
             except PhonoglotError as error:

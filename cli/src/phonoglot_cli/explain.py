@@ -6,6 +6,7 @@ import click
 
 from phonoglot import PhonemeTokenizer, Stage, Utterance, read_tokenizer
 from phonoglot_cli.console import one_line, table
+from phonoglot_cli.guesses import GuessNotice
 from phonoglot_cli.options import TokenizerCommand, input_options, language_or_model
 from phonoglot_cli.streams import open_source
 
@@ -15,15 +16,23 @@ HEADINGS = ("Text", "Spoken", "Phonemes", "Source", "Confidence", "Detail")
 @click.command(cls=TokenizerCommand, without=["strict", "vocabulary", "word_separator", "punctuation"])
 @input_options
 def explain(
-    language: str | None, text: tuple[str, ...], input_path: str | None, encoding: str, options: dict[str, Any]
+    language: str | None,
+    text: tuple[str, ...],
+    input_paths: tuple[str | None, ...],
+    encoding: str,
+    options: dict[str, Any],
 ) -> None:
     """Show the stages in running order, and how each word of TEXT, a file or stdin got its reading."""
     tokenizer = read_tokenizer(language_or_model(language, options), **options)
-    with open_source(text, input_path, encoding) as source:
-        click.echo("\n".join(stage_table(tokenizer)))
-        for line in source.lines():
-            if line.strip():
-                click.echo("\n".join(["", *word_table(tokenizer.analyze(line), tokenizer.language.code)]))
+    notice = GuessNotice(tokenizer)
+    for number, path in enumerate(input_paths):
+        with open_source(text, path, encoding) as source:
+            if not number:
+                click.echo("\n".join(stage_table(tokenizer)))
+            for line in filter(str.strip, source.lines()):
+                utterance = tokenizer.analyze(line)
+                notice.check([utterance])
+                click.echo("\n".join(["", *word_table(utterance, tokenizer.language.code)]))
 
 
 def stage_table(tokenizer: PhonemeTokenizer) -> list[str]:

@@ -11,6 +11,7 @@ import click
 from phonoglot import PhonoglotError, read_tokenizer
 from phonoglot_cli.console import one_line, quoted, warn
 from phonoglot_cli.explain import word_table
+from phonoglot_cli.guesses import GuessNotice
 from phonoglot_cli.options import TokenizerCommand, language_option, language_or_model
 from phonoglot_cli.streams import open_source
 
@@ -34,10 +35,12 @@ def interactive(language: str | None, options: dict[str, Any]) -> None:
                     explaining = not explaining
                 case [":lang", tag]:
                     tokenizer = read_tokenizer(tag, **options)
-                case _ if explaining:
-                    click.echo("\n".join(word_table(tokenizer.analyze(line), tokenizer.language.code)))
                 case _:
                     utterance = tokenizer.analyze(line)
+                    GuessNotice(tokenizer).check([utterance])
+                    if explaining:
+                        click.echo("\n".join(word_table(utterance, tokenizer.language.code)))
+                        continue
                     click.echo(one_line(" ".join(utterance.tokens)))
                     for problem in utterance.problems:
                         warn(f"{quoted(problem.text)}: {problem.message}")

@@ -50,6 +50,8 @@ def _start_worker(converter: Converter) -> None:
     global _converter
     _converter = converter
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides how to end
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -12,7 +12,7 @@ import click
 from click.shell_completion import CompletionItem
 
 import phonoglot
-from phonoglot import Command, PhonoglotError, PluginWarning
+from phonoglot import Command, OverlapError, PhonoglotError, PluginWarning
 from phonoglot_cli.console import one_line, warn
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as shells report SIGINT and SIGPIPE
@@ -68,6 +68,8 @@ def plain_messages() -> Iterator[None]:
             _discard_stdout()
             place = f"{error.filename}: " if error.filename else ""
             raise click.ClickException(one_line(place + (error.strerror or str(error)))) from None
+        except OverlapError as error:
+            raise click.UsageError(one_line(str(error))) from None
         except PhonoglotError as error:
             raise click.ClickException(one_line(str(error))) from None
 

@@ -1,6 +1,7 @@
 """Flags that several commands share."""
 
 import codecs
+import os
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
@@ -43,7 +44,10 @@ language_option = click.option(
 input_options = _together(
     language_option,
     click.argument("text", nargs=-1),
-    click.option("-i", "--input", "input_path", type=FILE, help="Read this file, gzipped or not.  [default: stdin]"),
+    click.option(
+        "-i", "--input", "input_paths", type=FILE, multiple=True, callback=lambda ctx, param, paths: paths or (None,),
+        help="Read this file, gzipped or not. May be repeated.  [default: stdin]",
+    ),
     click.option(
         "--encoding", default="utf-8-sig", metavar="NAME", callback=_check_encoding,
         help="The input's encoding.  [default: UTF-8]",
@@ -58,10 +62,19 @@ corpus_options = _together(
 )  # fmt: skip
 
 
+def _only_file(ctx: click.Context, param: click.Parameter, values: tuple[Any, ...]) -> Any:
+    """The last value, as is usual. But a file that the user named must not go unread."""
+    if any(value != values[-1] and isinstance(value, str) and os.path.exists(value) for value in values):
+        raise click.BadParameter("it takes one file or folder, and was given several.")
+    return values[-1] if values else None
+
+
 def _tokenizer_flags() -> list[click.Option]:
     """A flag for each option of `read_tokenizer`. All default to None, which leaves the choice to the core."""
 
     def flag(names: str, summary: str, **settings: Any) -> click.Option:
+        if "type" in settings:
+            settings |= {"multiple": True, "callback": _only_file}
         return click.Option(names.split(), default=None, help=summary, **settings)
 
     flags = [

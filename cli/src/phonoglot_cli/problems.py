@@ -29,7 +29,7 @@ class Report:
         elif len(self.kinds) < _KINDS_KEPT:
             self.kinds[kind] = [count, line]
 
-    def show(self) -> None:
+    def show(self, name: str = "the text") -> None:
         if not self.total:
             return
         commonest = sorted(self.kinds.items(), key=lambda item: (-item[1][0], item[1][1], item[0]))[:SHOWN]
@@ -39,4 +39,4 @@ class Report:
         ]
         if rest := self.total - sum(count for _, (count, _) in commonest):
             details.append(f"and {rest:,} more; --json lists them all")
-        warn(f"{counted(self.total, 'part')} of the text could not be read properly:", details)
+        warn(f"{counted(self.total, 'part')} of {name} could not be read properly:", details)

@@ -42,12 +42,12 @@ class Source(io.RawIOBase):
         self.on_read(size)
         return size
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, keep_boms: bool = False) -> Iterator[str]:
         file: Any = io.BufferedReader(self, 1 << 16)
         if file.peek(2).startswith(_GZIP_MAGIC):
             file = gzip.GzipFile(fileobj=file)
         try:
-            yield from read_lines(file, self.name, self._encoding)
+            yield from read_lines(file, self.name, self._encoding, keep_boms=keep_boms)
         except PhonoglotError as error:
             if isinstance(error.__context__, UnicodeError):
                 raise PhonoglotError(f"{error}, or name its own with --encoding") from None

@@ -1,15 +1,18 @@
 """`phonoglot tokenize`."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
+from phonoglot import PhonoglotError, check_outputs
 from phonoglot_cli.batches import feed
 from phonoglot_cli.convert import Converter, Style
-from phonoglot_cli.formats import FORMATS, Columns, guess_format
+from phonoglot_cli.formats import FORMATS, Columns, Record, guess_format
 from phonoglot_cli.options import FILE, TokenizerCommand, corpus_options, input_options, language_or_model
+from phonoglot_cli.paths import corpus_files, option_files, output_files
 from phonoglot_cli.problems import Report
-from phonoglot_cli.streams import open_output, open_source
+from phonoglot_cli.streams import STDOUT, Source, Write, open_output, open_source
 
 MAX_JOBS = 256
 
@@ -29,7 +32,7 @@ MAX_JOBS = 256
 def tokenize(
     language: str | None,
     text: tuple[str, ...],
-    input_path: str | None,
+    input_paths: tuple[str | None, ...],
     encoding: str,
     output_path: str | None,
     format_name: str | None,
@@ -51,7 +54,9 @@ def tokenize(
       phonoglot tokenize --lang-column locale -i train.tsv -o phonemes.tsv
     """
     style = _choose_style({"join": join, "ids": ids and not json, "words": words, "json": json})
-    format_name = format_name or guess_format(input_path)
+    format_name, *others = {format_name or guess_format(path) for path in input_paths}
+    if others:
+        raise click.UsageError("The files' names imply different formats. Read them one by one, or give --format.")
     if combine and (json or format_name not in ("text", "kaldi")):
         raise click.UsageError("--combine is for the text and kaldi formats; --json and the others keep the text.")
     if lang_column and ids and "vocabulary" not in options:
@@ -64,27 +69,50 @@ def tokenize(
     if not lang_column:
         language = language_or_model(language, options)
 
+    output = output_files("-o", output_path)
+    if output_path not in STDOUT:
+        check_outputs(output, option_files(options))
+    if output_path in STDOUT or len(input_paths) > 1:  # a file may be replaced by its own phonemes
+        check_outputs(output, corpus_files(text, input_paths))
+
+    converter = Converter(language, options, style, combine)
+    if language is not None:
+        converter.tokenizer(language)  # a bad option fails here, before any input is awaited
+    reports: list[tuple[str, Report]] = []
+    layout = None
+    with open_output(output_path) as write:  # it ends last, since Windows cannot replace a file that is open
+        for path in input_paths:
+            with open_source(text, path, encoding) as source, source.progress(output_path):
+                corpus = converter.format = FORMATS[format_name](
+                    source.name, Columns(column, output_column, lang_column)
+                )
+                preamble, records = corpus.start(source.lines(keep_boms=True))
+                if layout is None:
+                    layout = corpus.layout
+                    write("".join(line + "\n" for line in preamble))
+                elif corpus.layout not in (None, layout):
+                    raise PhonoglotError(f"{source.name} has other columns than the file before it.")
+                elif corpus.header:
+                    next(records)
+                reports.append((source.name, _convert(source, records, converter, write, jobs)))
+    for name, report in reports:
+        report.show(name if len(reports) > 1 else "the text")
+
+
+def _convert(source: Source, records: Iterator[Record], converter: Converter, write: Write, jobs: int) -> Report:
     report = Report()
-    with open_source(text, input_path, encoding) as source:
-        corpus = FORMATS[format_name](source.name, Columns(column, output_column, lang_column))
-        converter = Converter(corpus, language, options, style, combine)
-        if language is not None:
-            converter.tokenizer(language)  # a bad option fails here, before any input is awaited
-        with open_output(output_path) as write, source.progress(output_path):
 
-            def emit(lines: bytes, problems: Report) -> None:
-                write(lines)
-                report.merge(problems)
+    def emit(lines: bytes, problems: Report) -> None:
+        write(lines)
+        report.merge(problems)
 
-            preamble, records = corpus.start(source.lines())
-            write("".join(line + "\n" for line in preamble))
-            if jobs == 1:
-                feed(source, records, lambda batch: emit(*converter(batch)))
-            else:
-                from phonoglot_cli.jobs import run_in_parallel
+    if jobs == 1:
+        feed(source, records, lambda batch: emit(*converter(batch)))
+    else:
+        from phonoglot_cli.jobs import run_in_parallel
 
-                run_in_parallel(source, records, converter, emit, jobs)
-    report.show()
+        run_in_parallel(source, records, converter, emit, jobs)
+    return report
 
 
 def _choose_style(flags: dict[Style, bool]) -> Style:

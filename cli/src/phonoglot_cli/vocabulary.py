@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from phonoglot import read_tokenizer
+from phonoglot import check_outputs, read_tokenizer
 from phonoglot_cli.options import FILE, TokenizerCommand, complete_language, language_or_model
-from phonoglot_cli.streams import open_output
+from phonoglot_cli.paths import option_files
+from phonoglot_cli.streams import STDOUT, open_output
 
 
 @click.command(cls=TokenizerCommand, without=["strict"])
@@ -21,6 +22,8 @@ def vocabulary(languages: tuple[str, ...], output_path: str | None, options: dic
 
     Give the options that you will tokenize with. The first language keeps its own ids.
     """
+    if output_path and output_path not in STDOUT:  # the result holds all of --vocabulary, so it may replace that
+        check_outputs([("-o", output_path)], option_files(options | {"vocabulary": None}))
     ids: dict[str, int] = {}
     for language in languages or [language_or_model(None, options)]:
         own = read_tokenizer(language, **options).vocabulary

@@ -2,6 +2,7 @@
 
 from phonoglot.files.dictionary import Entry, read_dictionary
 from phonoglot.files.lexicon import Lexicon
+from phonoglot.files.overlap import OverlapError, check_outputs, same_file
 from phonoglot.files.streams import atomic_write, read_lines
 from phonoglot.files.tables import read_table
 from phonoglot.hooks import hookimpl
@@ -55,6 +56,7 @@ __all__ = [
     "Option",
     "Options",
     "Order",
+    "OverlapError",
     "Phonemes",
     "Piece",
     "Read",
@@ -69,6 +71,7 @@ __all__ = [
     "WordRule",
     "apply_edits",
     "atomic_write",
+    "check_outputs",
     "clean",
     "default_backends",
     "distance",
@@ -80,6 +83,7 @@ __all__ = [
     "read_dictionary",
     "read_lines",
     "read_table",
+    "same_file",
     "script_of",
     "split_words",
     "stages",

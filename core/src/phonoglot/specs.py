@@ -181,6 +181,8 @@ class Option:
     default: object
     help: str
     type: Callable[[str], object] = str  # `bool` makes a flag
+    # The files that are read for a value, which no command may write over. By default, a file or all in a folder.
+    files: Callable[[Any], Iterable[Path]] | None = None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from phonoglot import PhonemeTokenizer, Utterance, Word
+from phonoglot_cli.guesses import GuessNotice
 
 Phones = tuple[str, ...]
 Said = tuple[tuple[str, Phones], ...]  # spoken words, each with its phones
@@ -33,7 +34,9 @@ class Collector:
     phrases: Counter[tuple[tuple[str, ...], Said]] = field(default_factory=Counter)  # such as "25 km", read as a whole
 
     def add(self, texts: Sequence[str]) -> None:
+        notice = GuessNotice(self.tokenizer)
         for utterance in self.tokenizer.analyze_many(texts):
+            notice.check([utterance])
             spellings = utterance.text.split()
             self.counts.update(spellings)
             for first, last, words in _groups(utterance):

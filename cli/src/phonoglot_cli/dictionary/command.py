@@ -2,23 +2,23 @@
 
 import contextlib
 import os
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
 import phonoglot
-from phonoglot import PhonemeTokenizer, PhonoglotError, read_dictionary, read_tokenizer
+from phonoglot import PhonemeTokenizer, PhonoglotError, check_outputs, read_dictionary, read_tokenizer, same_file
 from phonoglot_cli.batches import feed
 from phonoglot_cli.console import counted, quoted, warn
 from phonoglot_cli.dictionary.collect import Collector
 from phonoglot_cli.dictionary.entries import Plan, as_lexicon
-from phonoglot_cli.dictionary.review import review_table, show_problems
-from phonoglot_cli.dictionary.targets import TARGETS
-from phonoglot_cli.formats import FORMATS, Columns, guess_format
+from phonoglot_cli.dictionary.review import Sheet, review_table, show_problems
+from phonoglot_cli.dictionary.targets import KALDI_FILES, TARGETS
+from phonoglot_cli.formats import FORMATS, Columns, Format, guess_format
 from phonoglot_cli.options import FILE, TokenizerCommand, corpus_options, input_options, language_or_model
-from phonoglot_cli.streams import STDOUT, open_output, open_source
+from phonoglot_cli.paths import Named, corpus_files, option_files, output_files
+from phonoglot_cli.streams import STDOUT, Source, open_output, open_source
 
 _LONGEST_USUAL_WORD = 8  # letters on average, in a language without spaces; more means that it was not segmented
 
@@ -38,7 +38,7 @@ _LONGEST_USUAL_WORD = 8  # letters on average, in a language without spaces; mor
 def dictionary(
     language: str | None,
     text: tuple[str, ...],
-    input_path: str | None,
+    input_paths: tuple[str | None, ...],
     encoding: str,
     format_name: str | None,
     column: str | None,
@@ -61,16 +61,21 @@ def dictionary(
         raise click.UsageError("--format kaldi describes the input. Say what to write with --to kaldi, mfa or sphinx.")
     if to == "kaldi" and output_path in STDOUT:
         raise click.UsageError("A Kaldi dictionary is a folder. Name it with -o.")
-    _check_distinct({"-i": [input_path], "--exclude": exclude, "-o": [output_path], "--review": [review_path]})
+    inputs = [*corpus_files(text, input_paths), *(("--exclude", path) for path in exclude), *option_files(options)]
+    outputs = output_files("-o", output_path)
+    if to == "kaldi":
+        outputs += [("-o", os.path.join(output_path or "", name)) for name in KALDI_FILES]
+    if output_path not in STDOUT:  # `>>` may add to a dictionary that is read
+        check_outputs(outputs, inputs)
+    sheet = _review_sheet(review_path, outputs, inputs) if review_path else None
     strict = options.pop("strict", False)
     tokenizer = _tokenizer(language_or_model(language, options), to, options)
     existing = {entry.word for path in exclude for entry in read_dictionary(path)}
 
     collector = Collector(tokenizer)
-    with open_source(text, input_path, encoding) as source, source.progress(os.devnull):
-        corpus = FORMATS[format_name or guess_format(input_path)](source.name, Columns(column))
-        _, records = corpus.start(source.lines())
-        feed(source, records, lambda batch: collector.add([row.text for row in corpus.rows(batch)]))
+    for input_path in input_paths:
+        with open_source(text, input_path, encoding) as source, source.progress(os.devnull):
+            _collect(source, FORMATS[format_name or guess_format(input_path)](source.name, Columns(column)), collector)
 
     target = TARGETS[to or "mfa"]
     plan = Plan(target, bare, existing, tokenizer.stages)
@@ -83,9 +88,8 @@ def dictionary(
         os.path.join(output_path or "", name) if name else output_path: "".join(line + "\n" for line in lines)
         for name, lines in files.items()
     }
-    if review_path:
-        separator = "," if guess_format(review_path) == "csv" else "\t"
-        contents[review_path] = review_table(plan.guesses.values(), entries, separator)
+    if sheet:
+        contents[review_path] = review_table(plan.guesses.values(), entries, sheet)
     if to == "kaldi" and output_path:
         Path(output_path).mkdir(parents=True, exist_ok=True)
     with contextlib.ExitStack() as stack:  # no file is replaced until all are written
@@ -111,11 +115,18 @@ def _tokenizer(language: str, to: str | None, options: dict[str, Any]) -> Phonem
     return read_tokenizer(language, **options)
 
 
-def _check_distinct(paths: Mapping[str, Any]) -> None:
-    """An output must not replace the corpus, the dictionary that it adds to, or the other output."""
-    seen: dict[str, str] = {}
-    for flag, given in paths.items():
-        for path in filter(os.path.basename, filter(None, given)):
-            other = seen.setdefault(os.path.realpath(path), flag)
-            if other != flag and path != "-" and flag in ("-o", "--review"):
-                raise click.UsageError(f"{flag} would overwrite the file given to {other}.")
+def _collect(source: Source, corpus: Format, collector: Collector) -> None:
+    _, records = corpus.start(source.lines(keep_boms=True))
+    feed(source, records, lambda batch: collector.add([row.text for row in corpus.rows(batch)]))
+
+
+def _review_sheet(path: str, outputs: list[Named], inputs: list[Named]) -> Sheet:
+    """A new table, or the user's corrected one if it is the --lexicon too. No other file may be replaced."""
+    review = output_files("--review", path)
+    if path in STDOUT and any(flag == "stdout" for flag, _ in outputs):
+        raise click.UsageError("The dictionary and --review cannot both go to stdout. Give -o FILE.")
+    check_outputs([*outputs, *review])
+    check_outputs(review, [(flag, file) for flag, file in inputs if flag != "--lexicon" or path in STDOUT])
+    if any(flag == "--lexicon" and same_file(path, file) for flag, file in inputs):
+        return Sheet.open(path)
+    return Sheet.new("," if guess_format(path) == "csv" else "\t")

@@ -12,6 +12,14 @@ from phonoglot_cli.dictionary.collect import Phones
 Lexicon = Mapping[str, list[tuple[Phones, float]]]
 Files = dict[str, Iterable[str]]  # lines by file name; "" for a target that is a single file
 
+KALDI_FILES = (
+    "lexicon.txt",
+    "lexiconp.txt",
+    "silence_phones.txt",
+    "optional_silence.txt",
+    "nonsilence_phones.txt",
+    "extra_questions.txt",
+)
 _KALDI_SILENCE = ("SIL", "SPN")
 _KALDI_RESERVED = re.compile(r"^#|_[BEIS]$|^<eps>$")
 _STRESS = {"ipa": r"^[ˈˌ]", "xsampa": r'^["%]', "arpabet": r"\d$", "pinyin": r"\d$"}
@@ -53,18 +61,17 @@ def _kaldi(lexicon: Lexicon, alphabet: str, probabilities: bool) -> Files:
         by_mark["".join(stress.findall(phone))].append(phone)
     if not by_base:
         raise PhonoglotError("There are no words to write, and Kaldi does not accept an empty dictionary.")
-    files: Files = {
-        "lexicon.txt": _lines(lexicon, " ", probabilities=False),
-        "lexiconp.txt": _lines(lexicon, " ", probabilities=True),
-        "silence_phones.txt": _KALDI_SILENCE,
-        "optional_silence.txt": _KALDI_SILENCE[:1],
-        "nonsilence_phones.txt": map(" ".join, by_base.values()),
-        "extra_questions.txt": map(" ".join, [_KALDI_SILENCE, *by_mark.values()]),
-    }
-    if not probabilities:  # Kaldi prefers lexiconp.txt, so an old one must not stay behind
-        even = {word: [(phones, 1.0) for phones, _ in readings] for word, readings in lexicon.items()}
-        files["lexiconp.txt"] = _lines(even, " ", probabilities=True)
-    return files
+    # Kaldi prefers lexiconp.txt, so it is written even without probabilities: an old one must not stay behind.
+    even = {word: [(phones, 1.0) for phones, _ in readings] for word, readings in lexicon.items()}
+    contents = (
+        _lines(lexicon, " ", probabilities=False),
+        _lines(lexicon if probabilities else even, " ", probabilities=True),
+        _KALDI_SILENCE,
+        _KALDI_SILENCE[:1],
+        map(" ".join, by_base.values()),
+        map(" ".join, [_KALDI_SILENCE, *by_mark.values()]),
+    )
+    return dict(zip(KALDI_FILES, contents, strict=True))
 
 
 class Target(NamedTuple):

@@ -9,6 +9,7 @@ from phonoglot import MAX_TEXT, PhonoglotError
 Record = tuple[int, str]  # the number of its first line, and its text without the line end
 TEXT_COLUMNS = ("text", "sentence", "transcript", "transcription", "word")
 OUTPUT_COLUMN = "phonemes"
+BOM = "\ufeff"  # inside the input, it shows where files were joined
 LONE_CR = "a carriage return stands inside the line; save the file with LF or CRLF line ends"
 
 
@@ -31,12 +32,18 @@ class Row(NamedTuple):
 class Format(ABC):
     """`start` runs once, on the whole input; `parse` and `render` run on each record, perhaps in another process."""
 
+    header: list[str] | None = None  # if there is one, it is the first record
+    layout: object = None  # what tables must share to be written as one
+
     def __init__(self, source: str, columns: Columns) -> None:
         self.source, self.columns = source, columns
 
     def start(self, lines: Iterator[str]) -> tuple[list[str], Iterator[Record]]:
         """Read any header. Returns the lines that open the output, and the records."""
         return [], enumerate(lines, 1)
+
+    def read(self, number: int, record: str) -> Row:
+        return self.parse(record.removeprefix(BOM))
 
     @abstractmethod
     def parse(self, record: str) -> Row: ...
@@ -55,8 +62,8 @@ class Format(ABC):
     def rows(self, records: Sequence[Record]) -> list[Row]:
         rows: list[Row] = []
         try:
-            for _, record in records:
-                row = self.parse(record)
+            for number, record in records:
+                row = self.read(number, record)
                 if len(row.text) > MAX_TEXT:
                     raise PhonoglotError(f"the text is longer than {MAX_TEXT:,} characters; split it into lines")
                 rows.append(row)

@@ -1,10 +1,9 @@
 """Formats without columns."""
 
 import json
-from collections.abc import Sequence
 
 from phonoglot import PhonoglotError
-from phonoglot_cli.formats.base import LONE_CR, Columns, Format, Record, Row
+from phonoglot_cli.formats.base import LONE_CR, Columns, Format, Row
 
 
 class Text(Format):
@@ -16,6 +15,8 @@ class Text(Format):
         super().__init__(source, columns)
 
     def parse(self, record: str) -> Row:
+        if "\r" in record and "\r" in record.strip():  # it may or may not be meant to end a line
+            raise PhonoglotError(LONE_CR)
         return Row(record)
 
     def render(self, row: Row, result: str) -> str:
@@ -25,14 +26,8 @@ class Text(Format):
 class Kaldi(Text):
     """An utterance id, then its text, which may be empty."""
 
-    def rows(self, records: Sequence[Record]) -> list[Row]:
-        # A file with CR line ends is all one line, whose ids would be read as words.
-        if records[0][0] == 1 and "\r" in records[0][1].strip():
-            raise self.error(1, LONE_CR)
-        return super().rows(records)
-
     def parse(self, record: str) -> Row:
-        utterance, text, *_ = *record.split(maxsplit=1), "", ""
+        utterance, text, *_ = *super().parse(record).text.split(maxsplit=1), "", ""
         return Row(text, "", utterance)
 
     def render(self, row: Row, result: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from phonoglot import MAX_TEXT, PhonoglotError
 from phonoglot_cli.console import counted, quoted
-from phonoglot_cli.formats.base import LONE_CR, OUTPUT_COLUMN, TEXT_COLUMNS, Format, Record, Row, find_column
+from phonoglot_cli.formats.base import BOM, LONE_CR, OUTPUT_COLUMN, TEXT_COLUMNS, Format, Record, Row, find_column
 
 HEADER_LINES = 20  # how far down the header may stand
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -26,10 +26,9 @@ class Tsv(Format):
     padded = False  # a space follows each separator
 
     def start(self, lines: Iterator[str]) -> tuple[list[str], Iterator[Record]]:
-        self.header: list[str] | None = None
         top: list[str] = []
         for line in lines:
-            top.append(line)
+            top.append(line := line.removeprefix(BOM))
             try:
                 if "\r" in line.strip():
                     raise PhonoglotError(LONE_CR)
@@ -43,6 +42,7 @@ class Tsv(Format):
             if any(map(str.strip, top)):
                 raise self._no_header(top)
             return top, iter(())
+        self.first_line, self.layout = len(top), (self.separator, self.width, self.header)
         return top[:-1], self._records(itertools.chain(top[-1:], lines), len(top))
 
     def _take_layout(self, line: str) -> bool:
@@ -128,10 +128,24 @@ class Tsv(Format):
         except csv.Error as error:
             raise _bad_quotes(error) from None
 
+    def read(self, number: int, record: str) -> Row:
+        """The header comes again where files were joined. In a single column, only a BOM tells it from a word."""
+        starts_file = number == self.first_line or record.startswith(BOM)
+        record = record.removeprefix(BOM)
+        if self.header and starts_file:
+            cells = self._cells(record)
+            if cells == self.header:
+                return Row("", "", (record, cells, None))
+            if find_column(cells, [self.header[self.text_at]]) is not None:
+                raise PhonoglotError("a file with other columns was joined on here")
+        row = self.parse(record)
+        if row.rest[1] == self.header and sum(map(bool, map(str.strip, row.rest[1]))) > 1:
+            return Row("", "", (record, self.header, None))
+        return row
+
     def parse(self, record: str) -> Row:
+        """`rest` is the record, its cells, and whether it has the right number of them; None for a header."""
         cells = self._cells(record)
-        if cells == self.header:  # also further down, where files were joined
-            return Row("", "", (record, cells, True))
         is_whole = len(cells) == self.width
         if not is_whole:
             if record.strip():
@@ -158,7 +172,7 @@ class Tsv(Format):
         record, cells, is_whole = row.rest
         if not record.strip():
             return str(record)
-        if cells == self.header:
+        if is_whole is None:
             if self.output_at < self.width and not self.columns.output:
                 raise PhonoglotError(f"the column {OUTPUT_COLUMN!r} exists; name it or another with --output-column")
             if self.output_at < self.width:
@@ -168,7 +182,7 @@ class Tsv(Format):
             result = " " + result  # a spreadsheet then shows it as text, and the tokens stay the same
         if not self.quoting and self.separator in result:
             raise PhonoglotError(f"the result holds {self.separator!r}, which separates this format's fields")
-        if self.output_at == self.width and is_whole:
+        if self.output_at == self.width and is_whole is not False:
             return f"{record}{self.separator}{self._quote(result)}"
         cells = cells[: self.width]
         cells[self.output_at : self.output_at + 1] = [result]

@@ -15,18 +15,29 @@ FilePath = str | os.PathLike[str]
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
-def read_lines(file: IO[bytes] | io.BufferedIOBase, name: str, encoding: str = "utf-8-sig") -> Iterator[str]:
-    """The lines of a binary file, without their ends. Only LF and CRLF end a line."""
+def read_lines(
+    file: IO[bytes] | io.BufferedIOBase, name: str, encoding: str = "utf-8-sig", *, keep_boms: bool = False
+) -> Iterator[str]:
+    """The lines of a binary file, without their ends: LF and CRLF, or CR in a file that has no others.
+
+    Where files were joined, a BOM may start any line. With `keep_boms`, those after the first stay.
+    """
     text = io.TextIOWrapper(file, encoding, errors="surrogateescape", newline="\n")  # type: ignore[type-var]
     number = 1
     try:
         while line := text.readline(MAX_TEXT + 3):
-            line = line.removesuffix("\n").removesuffix("\r")
-            if len(line) > MAX_TEXT:
-                raise PhonoglotError(f"{name}, line {number}: longer than {MAX_TEXT:,} characters")
-            if not line.isascii() and _UNDECODED.search(line):
-                raise UnicodeError
-            yield line
+            body = line.removesuffix("\n").rstrip("\r")
+            if len(body) > MAX_TEXT or len(line) > MAX_TEXT + 2:
+                advice = "; save the file with LF or CRLF line ends" if "\r" in body else ""
+                raise PhonoglotError(f"{name}, line {number}: longer than {MAX_TEXT:,} characters{advice}")
+            if not body.isascii():
+                if _UNDECODED.search(body):
+                    raise UnicodeError
+                body = body if keep_boms else body.removeprefix("\ufeff")
+            if number == 1 and line[-1] != "\n":
+                yield from line.removesuffix("\r").split("\r")
+            else:
+                yield body
             number += 1
     except UnicodeError:
         wanted = encoding.upper().removesuffix("-SIG")

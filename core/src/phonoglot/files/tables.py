@@ -5,6 +5,7 @@ import itertools
 import os
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from phonoglot.errors import PhonoglotError
 from phonoglot.files.streams import FilePath, read_file_lines
@@ -38,11 +39,22 @@ def _positions(fields: Sequence[str], columns: Sequence[str]) -> list[int | None
     return found if None not in found[:2] else None
 
 
+class Table(NamedTuple):
+    separator: str | None
+    headed: bool
+    rows: Iterator[tuple[int, str, list[str]]]  # each one's number, line and fields
+
+
 def read_table(path: FilePath, columns: Sequence[str], encoding: str = "utf-8-sig") -> Iterator[tuple[int, list[str]]]:
     """Each row's line number and fields, without comments, empty rows, a header or a title above it.
 
     `columns` are patterns for the names of the columns; under a header, fields come in that order.
     """
+    for number, _, fields in open_table(path, columns, encoding).rows:
+        yield number, fields
+
+
+def open_table(path: FilePath, columns: Sequence[str], encoding: str = "utf-8-sig") -> Table:
     numbered = enumerate(read_file_lines(path, encoding), 1)
     lines = ((number, line) for number, line in numbered if line.strip('\t ;,"') and not _COMMENT.match(line))
     sample = list(itertools.islice(lines, _SAMPLE))
@@ -54,13 +66,20 @@ def read_table(path: FilePath, columns: Sequence[str], encoding: str = "utf-8-si
         except csv.Error as error:
             raise PhonoglotError(f"{os.fspath(path)}, line {number}: {error}") from None
 
-    positions = None
+    positions, header = None, None
     for index, row in enumerate(sample[:_TITLE_ROWS]):
         if positions := _positions(split(*row), columns):
+            header = split(*row)
             del sample[: index + 1]
             break
-    for number, line in itertools.chain(sample, lines):
-        fields = split(number, line)
-        if positions and not (separator is None and len(fields) == 2 and positions[:2] == [0, 1]):
-            fields = [fields[i] if i is not None and i < len(fields) else "" for i in positions]
-        yield number, fields
+
+    def rows() -> Iterator[tuple[int, str, list[str]]]:
+        for number, line in itertools.chain(sample, lines):
+            fields = split(number, line)
+            if fields == header:  # where files were joined
+                continue
+            if positions and not (separator is None and len(fields) == 2 and positions[:2] == [0, 1]):
+                fields = [fields[i] if i is not None and i < len(fields) else "" for i in positions]
+            yield number, line, fields
+
+    return Table(separator, header is not None, rows())

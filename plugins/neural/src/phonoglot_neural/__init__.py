@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from phonoglot import Backend, Command, Language, Option, Options, Order, hookimpl
 from phonoglot_neural import variants
+from phonoglot_neural.store import model_files
 
 if TYPE_CHECKING:
     from phonoglot_neural.evaluation import Report, evaluate
@@ -67,7 +68,7 @@ def phonoglot_backends(language: Language, options: Options) -> Iterator[Backend
 @hookimpl
 def phonoglot_options() -> list[Option]:
     return [
-        Option("model", None, "Read with the trained model in this folder."),
+        Option("model", None, "Read with the trained model in this folder.", files=model_files),
         Option("device", "cpu", "Run neural models on cpu or cuda."),
         Option("relatives", variants.RELATIVES, "How many related languages vote on a zero-shot reading.", int),
         Option("approximate", False, "Read a trained language as if it had no model of its own.", bool),

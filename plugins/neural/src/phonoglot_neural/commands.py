@@ -5,13 +5,15 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import fields
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, BinaryIO
 
 import click
 
-from phonoglot import PhonoglotError, atomic_write, read_lines
+from phonoglot import PhonoglotError, atomic_write, check_outputs, find_language, read_lines
+from phonoglot_neural import variants
 from phonoglot_neural.options import Options
+from phonoglot_neural.store import model_files
 
 BLOCK = 8192  # words read at a time
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -28,6 +30,12 @@ def _printable(text: str) -> str:
 
 def _note(message: str) -> None:
     click.echo(_printable(message), err=True)
+
+
+def _note_if_guessed(tag: str) -> None:
+    language = find_language(tag)
+    if not variants.own(language):
+        _note(f"Warning: no model knows {language.name} ({language.tag}), so its readings are guessed (zero-shot).")
 
 
 def _training_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -68,7 +76,10 @@ def train(dictionaries: tuple[str, ...], model: str, **options: Any) -> None:
 @click.argument("words", nargs=-1)
 @click.option("-l", "--language", help="The words' language. A model of one language needs none.")
 @click.option("--model", metavar="DIR", help="A trained model. Without it, the shipped models read.")
-@click.option("-i", "--input", "source", type=click.File("rb"), metavar="FILE", help="A word a line (default: stdin).")
+@click.option(
+    "-i", "--input", "sources", type=click.File("rb"), multiple=True, metavar="FILE",
+    help="A word a line. May be repeated (default: stdin).",
+)  # fmt: skip
 @click.option("-o", "--output", metavar="FILE", help="Write here instead of stdout.")
 @_nbest
 @_device
@@ -76,7 +87,7 @@ def predict(
     words: tuple[str, ...],
     language: str | None,
     model: str | None,
-    source: BinaryIO | None,
+    sources: tuple[BinaryIO, ...],
     output: str | None,
     nbest: int | None,
     device: str,
@@ -90,13 +101,19 @@ def predict(
 
     if not language and not model:
         raise click.UsageError("Give a language with -l, or a model with --model.")
-    if words and source:
+    if words and sources:
         raise click.UsageError("Give words or -i FILE, not both.")
+    sources = sources or (() if words else (sys.stdin.buffer,))
+    weights = model_files(model) if model else []
+    inputs: list[tuple[str, Any]] = [*(("predict", file) for file in sources), *(("--model", path) for path in weights)]
+    check_outputs([("-o", output) if output else ("stdout", sys.stdout)], inputs)
     g2p = read_g2p(model=model, device=device)
     g2p.predict([], language, 1)  # a wrong language fails before any input is awaited
+    if language and not model:
+        _note_if_guessed(language)
     unread = []
     with atomic_write(output) if output else contextlib.nullcontext(sys.stdout.buffer) as target:
-        for block in _blocks(words, source or sys.stdin.buffer):
+        for block in _blocks(words, sources):
             lines = []
             for word, readings in zip(block, g2p.predict(block, language, nbest or 1), strict=True):
                 spoken = [each for each in readings if each.phonemes]
@@ -111,14 +128,14 @@ def predict(
         _note(f"Warning: no phonemes for {len(unread)} of the words: {', '.join(word[:40] for word in unread[:10])}")
 
 
-def _blocks(words: tuple[str, ...], source: BinaryIO) -> Iterator[list[str]]:
+def _blocks(words: tuple[str, ...], sources: tuple[BinaryIO, ...]) -> Iterator[list[str]]:
     """Words in blocks. What follows a tab is ignored, so a dictionary can serve as the list."""
-    lines = iter(words) if words else read_lines(source, str(getattr(source, "name", "stdin")))
-    size = 1 if not words and source.isatty() else BLOCK
-    while block := [line.strip().partition("\t")[0].strip() for line in islice(lines, size)]:
-        if any("\n" in word for word in block):
-            raise PhonoglotError("A word cannot hold a line break.")
-        yield block
+    lines = chain(words, *(read_lines(source, str(getattr(source, "name", "stdin"))) for source in sources))
+    size = 1 if any(source.isatty() for source in sources) else BLOCK
+    while block := [line.strip() for line in islice(lines, size)]:
+        if broken := next((line for line in block if "\n" in line or "\r" in line), None):
+            raise PhonoglotError(f"{broken[:40]!r} holds a line break or a carriage return; end lines with LF or CRLF.")
+        yield [line.partition("\t")[0].strip() for line in block]
 
 
 @click.command()
@@ -140,6 +157,8 @@ def evaluate(dictionaries: tuple[str, ...], backends: str, nbest: int | None, co
     from phonoglot_neural import evaluation
 
     report = evaluation.evaluate(dictionaries, backends=backends.replace(",", " ").split(), nbest=nbest or 1, **options)
+    for language in () if options["model"] or backends else report.languages:
+        _note_if_guessed(language)
     click.echo(_printable(report.table(confusions)))
 
 

@@ -21,7 +21,7 @@ _PART = re.compile(r"[-_.](train|dev|valid|test)$", re.IGNORECASE)
 def read_examples(sources: Sources, language: str | None = None) -> dict[str, list[Example]]:
     """Distinct entries by language: the one named with the file, else `language`, else the file's own name."""
     found: dict[str, dict[tuple[str, tuple[str, ...]], Example]] = {}
-    for name, path in _files(sources):
+    for name, path in list_files(sources):
         examples = found.setdefault(name or language or _PART.sub("", path.stem), {})
         entries = list(read_dictionary(path))
         if not entries:
@@ -36,7 +36,8 @@ def read_examples(sources: Sources, language: str | None = None) -> dict[str, li
     return {name: list(examples.values()) for name, examples in found.items()}
 
 
-def _files(sources: Sources) -> list[tuple[str, Path]]:
+def list_files(sources: Sources) -> list[tuple[str, Path]]:
+    """Each file, after the language that was named with it, if any."""
     if isinstance(sources, Mapping):
         return [(name, Path(path)) for name, path in sources.items()]
     files = []

@@ -3,7 +3,6 @@
 import importlib.util
 import sys
 from collections.abc import Sequence
-from unittest import mock
 
 from phonoglot import PhonoglotError, ipa, read_tokenizer
 from phonoglot_neural.dictionaries import FilePath, Sources, read_examples
@@ -74,6 +73,12 @@ def _phonological_distance() -> Distance:
         if not package:
             raise ModuleNotFoundError(name="phonepiece")
         # Skip its __init__, which needs pip and pkg_resources and loads AGPL code. The distance uses none of them.
-        with mock.patch.dict(sys.modules, phonepiece=importlib.util.module_from_spec(package)):
+        loaded = set(sys.modules)
+        sys.modules.setdefault("phonepiece", importlib.util.module_from_spec(package))
+        try:
             measure = importlib.import_module("phonepiece.distance").phonological_distance
+        finally:
+            for name in sys.modules.keys() - loaded:
+                if name.partition(".")[0] == "phonepiece":
+                    del sys.modules[name]
     return lambda first, second: float(measure(list(first), list(second)))

@@ -17,8 +17,9 @@ from phonoglot_neural.devices import checked_device
 from phonoglot_neural.engine import OnnxEngine
 from phonoglot_neural.extras import needs_extra
 from phonoglot_neural.ngrams import Ngrams
-from phonoglot_neural.store import NGRAMS, SHIPPED, find_model, read_file, read_manifest
-from phonoglot_neural.tables import END, Chunk, Ints, Shape, Tables, spell
+from phonoglot_neural.store import NGRAMS, SHIPPED, find_model
+from phonoglot_neural.tables import END, Chunk, Ints, spell
+from phonoglot_neural.weights import Weights
 
 __all__ = ["SHIPPED", "Model", "Prediction"]
 
@@ -36,14 +37,12 @@ class Prediction(NamedTuple):
     """The phonemes of each character of `spell(word)`, then those of the end mark."""
 
 
-class Model:
+class Model(Weights):
     """A trained model. It may be shared between threads, and pickled."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        self.folder, self.device = folder, checked_device(device)
-        self.manifest = read_manifest(folder)
-        self.languages: list[str] = self.manifest["languages"]
-        self.shape = Shape(**self.manifest["shape"])
+        self.device = checked_device(device)
+        super().__init__(folder)
 
     @classmethod
     def load(cls, folder: str | os.PathLike[str], device: str = "cpu") -> "Model":
@@ -52,13 +51,6 @@ class Model:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Model, (self.folder, self.device)
-
-    def read(self, name: str) -> bytes:
-        return read_file(self.folder, self.manifest, name)
-
-    @cached_property
-    def tables(self) -> Tables:
-        return Tables.from_bytes(self.read("tables.npz"))
 
     @cached_property
     def ngrams(self) -> Ngrams | None:

@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
+import shutil
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +16,25 @@ FORMAT = 2  # 1 is the same, but never has n-grams
 MANIFEST = "model.json"
 CHECKPOINT = "checkpoint.npz"
 NGRAMS = "ngrams.npz"
+PLOT = "learning-curve.svg"
 SHIPPED = Path(__file__).parent / "data" / "models"
+_WEIGHTS = r"tables\.npz|ngrams\.npz|embeddings-\d+\.npz|(?:en|de)coder-\d+\.onnx"
+_STAGED = re.compile(r"\.(.+)\.(\d+)\.staged")
 
 
 def find_model(name: str | os.PathLike[str]) -> Path:
     """A folder, or else the shipped model of that name."""
     shipped = {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{MANIFEST}")}
     return Path(name) if Path(name).exists() else shipped.get(str(name), Path(name))
+
+
+def model_files(name: str | os.PathLike[str]) -> list[Path]:
+    """The files in a model's folder that belong to it, or to its run."""
+    return [
+        path
+        for path in find_model(name).glob("*")
+        if path.name in (MANIFEST, CHECKPOINT, PLOT) or re.fullmatch(_WEIGHTS, path.name)
+    ]
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -50,6 +65,10 @@ def read_languages(folder: Path) -> list[str]:
 
 
 def read_file(folder: Path, manifest: Mapping[str, Any], name: str) -> bytes:
+    with suppress(OSError):  # a replacement may have been killed before it moved this file into place
+        content = _staged(folder, name, manifest["files"].get(name)).read_bytes()
+        if zlib.crc32(content) == manifest["files"][name]:
+            return content
     try:
         content = (folder / name).read_bytes()
     except OSError as error:
@@ -60,13 +79,47 @@ def read_file(folder: Path, manifest: Mapping[str, Any], name: str) -> bytes:
 
 
 def write_model(folder: Path, manifest: Mapping[str, Any], files: Mapping[str, bytes]) -> None:
-    """The manifest goes last, so a folder that has one is whole."""
+    """Replace the model in `folder` whole or not at all, even if the process is killed.
+
+    The new files are written under other names. Moving the manifest into place then switches models in one step,
+    since `read_file` finds a file under either name.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     whole = {"format": FORMAT, **manifest, "files": {name: zlib.crc32(content) for name, content in files.items()}}
-    for name, content in files.items():
-        write_atomically(folder / name, content)
     text = json.dumps(whole | {"checksum": _checksum(whole)}, ensure_ascii=False, indent=1)
-    write_atomically(folder / MANIFEST, f"{text}\n".encode())
+    old = _listed(folder)
+    try:
+        for name, content in {**files, MANIFEST: f"{text}\n".encode()}.items():
+            staged = _staged(folder, name, zlib.crc32(content))
+            write_atomically(staged, content)
+            with suppress(FileNotFoundError):
+                shutil.copymode(folder / name, staged)
+        os.replace(staged, folder / MANIFEST)
+    finally:
+        _settle(folder, old)
+
+
+def _staged(folder: Path, name: str, checksum: int) -> Path:
+    return folder / f".{name}.{checksum}.staged"
+
+
+def _listed(folder: Path) -> dict[str, int]:
+    """The checksums of the files of the model that is there, if any."""
+    try:
+        return dict(read_manifest(folder)["files"])
+    except PhonoglotError:
+        return {}
+
+
+def _settle(folder: Path, old: Mapping[str, int]) -> None:
+    """Move the current model's staged files into place. Delete other staged files, and those of a replaced model."""
+    current = _listed(folder)
+    for path in list(folder.iterdir()):
+        staged = _STAGED.fullmatch(path.name)
+        if staged and current.get(staged[1]) == int(staged[2]):
+            os.replace(path, folder / staged[1])
+        elif staged or (current and path.name in old and path.name not in current):
+            path.unlink()
 
 
 def write_atomically(path: Path, content: bytes) -> None:

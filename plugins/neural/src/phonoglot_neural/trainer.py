@@ -1,16 +1,16 @@
 """`train` and `export`. They load torch only when called."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from phonoglot import PhonoglotError
-from phonoglot_neural.dictionaries import FilePath, Sources, hold_out, read_examples
+from phonoglot import PhonoglotError, check_outputs
+from phonoglot_neural.dictionaries import FilePath, Sources, hold_out, list_files, read_examples
 from phonoglot_neural.extras import needs_extra
 from phonoglot_neural.model import Model
 from phonoglot_neural.options import Options
 from phonoglot_neural.scoring import Report, score
-from phonoglot_neural.store import MANIFEST
+from phonoglot_neural.store import MANIFEST, model_files
 from phonoglot_neural.tables import Example, Examples
 
 __all__ = ["Options", "export", "train"]
@@ -36,6 +36,9 @@ def train(
         from phonoglot_neural.training.run import fit
 
     settings = Options(**options)
+    dictionaries, valid, test = _kept(dictionaries), valid and _kept(valid), test and _kept(test)
+    read_files = [("training", path) for each in (dictionaries, valid, test) for _, path in list_files(each or ())]
+    check_outputs([("The model", path) for path in model_files(Path(model).absolute())], read_files)
     base = Model.load(start_from) if start_from else None
     examples = read_examples(dictionaries, language)
     valid_examples = _read_held_out(valid, examples, log) if valid else hold_out(examples, settings.seed or 0)
@@ -63,6 +66,11 @@ def export(model: FilePath, output: FilePath | None = None, *, beam: int | None 
         raise PhonoglotError(f"{target} already holds a model. Give --force to replace it, or -o and another folder.")
     export_checkpoint(Path(model), target, Options(beam=beam).beam if beam is not None else None)
     return Model.load(target)
+
+
+def _kept(sources: Sources) -> Sources:
+    """Sources that can be gone through twice."""
+    return list(sources) if isinstance(sources, Iterator) else sources
 
 
 def _read_held_out(sources: Sources, train: Examples, log: Callable[[str], object]) -> dict[str, list[Example]]:

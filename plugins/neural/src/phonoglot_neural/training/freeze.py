@@ -4,12 +4,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 import torch
+from filelock import FileLock
 
-from phonoglot_neural.model import Model
 from phonoglot_neural.store import NGRAMS, write_model
 from phonoglot_neural.tables import Floats, Ints, Tables, pack, unpack
 from phonoglot_neural.training.graphs import decoder_graph, encoder_graph, quantize, read_weights
 from phonoglot_neural.training.network import Ensemble
+from phonoglot_neural.weights import Weights
 
 EMBEDDINGS = ("letters", "languages", "sounds", "answers")
 
@@ -27,11 +28,14 @@ def freeze(network: Ensemble, folder: Path, beam: int = 1, ngrams: bytes = b"") 
         files[f"embeddings-{number}.npz"] = pack(**arrays)
         files[f"encoder-{number}.onnx"] = encoder_graph(weights, network.shape)
         files[f"decoder-{number}.onnx"] = decoder_graph(weights)
-    write_model(folder, {"shape": asdict(network.shape), "beam": beam, "languages": network.tables.languages}, files)
+    manifest = {"shape": asdict(network.shape), "beam": beam, "languages": network.tables.languages}
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".export.lock"):  # a run may end while `export` writes to its folder
+        write_model(folder, manifest, files)
 
 
 @torch.no_grad()
-def thaw(model: Model, network: Ensemble) -> None:
+def thaw(model: Weights, network: Ensemble) -> None:
     """Copy a model's weights into a network of its shape. Symbols that the model lacks keep their first vectors."""
     for number, member in enumerate(network.transducers):
         weights: dict[str, Floats] = {}

@@ -49,7 +49,10 @@ class Progress:
 
 def fast_precision(device: torch.device) -> torch.dtype:
     """bfloat16 where the hardware computes in it, which about doubles the speed."""
-    native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(False)
+    else:  # older releases of torch cannot tell
+        native = hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16", False)
     return torch.bfloat16 if native else torch.float32
 
 

@@ -14,9 +14,8 @@ import torch
 from filelock import FileLock, Timeout
 
 from phonoglot import PhonoglotError
-from phonoglot_neural.model import Model
 from phonoglot_neural.options import LIMITS, SHAPE, Options
-from phonoglot_neural.store import CHECKPOINT, MANIFEST, write_atomically
+from phonoglot_neural.store import CHECKPOINT, MANIFEST, PLOT, write_atomically
 from phonoglot_neural.tables import Examples, Shape, Tables
 from phonoglot_neural.training.checkpoint import load_checkpoint, save_checkpoint
 from phonoglot_neural.training.corpus import Corpus, align, build_tables, count_chunks, inherited_counts
@@ -26,9 +25,9 @@ from phonoglot_neural.training.loop import Point, Trainer
 from phonoglot_neural.training.network import Ensemble
 from phonoglot_neural.training.plot import learning_curve
 from phonoglot_neural.training.torch_engine import find_device
+from phonoglot_neural.weights import Weights
 
 Log = Callable[[str], object]
-PLOT = "learning-curve.svg"
 
 
 @contextmanager
@@ -47,7 +46,7 @@ def fit(
     valid: Examples,
     folder: Path,
     options: Options,
-    base: Model | None = None,
+    base: Weights | None = None,
     reinit: bool = False,
     log: Log = lambda message: None,
 ) -> None:
@@ -119,7 +118,7 @@ def _unfinished_run(folder: Path, data: str, options: Options) -> dict[str, Any]
     return state
 
 
-def _shaped_like(base: Model, options: Options) -> Options:
+def _shaped_like(base: Weights, options: Options) -> Options:
     shape = {name: getattr(base.shape, name) for name in SHAPE}
     if options.direction:
         raise PhonoglotError("Fine-tuning cannot change direction.")
@@ -129,7 +128,7 @@ def _shaped_like(base: Model, options: Options) -> Options:
     return replace(options, **shape)
 
 
-def _prepare(train: Examples, valid: Examples, options: Options, base: Model | None, log: Log) -> Trainer:
+def _prepare(train: Examples, valid: Examples, options: Options, base: Weights | None, log: Log) -> Trainer:
     log("Aligning letters with phonemes.")
     aligned, aligned_valid = align(train, valid, options.max_length)
     for language, examples in train.items():

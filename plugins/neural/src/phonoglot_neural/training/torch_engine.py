@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from phonoglot import PhonoglotError
 from phonoglot_neural.decoding import Engine, State, Vocabulary
-from phonoglot_neural.model import Model
 from phonoglot_neural.tables import Floats, Ints
 from phonoglot_neural.training.freeze import thaw
 from phonoglot_neural.training.network import Ensemble, Transducer
+from phonoglot_neural.weights import Weights
 
 
 def find_device(name: str) -> torch.device:
@@ -22,7 +22,7 @@ def find_device(name: str) -> torch.device:
     return torch.device(name)
 
 
-def torch_engines(model: Model, device: str) -> list[Engine]:
+def torch_engines(model: Weights, device: str) -> list[Engine]:
     target = find_device(device)
     network = Ensemble(model.shape, model.tables)
     thaw(model, network)
