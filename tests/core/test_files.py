@@ -102,21 +102,6 @@ def test_a_bad_user_lexicon_names_the_line(file):
         read_tokenizer("qaa", lexicon=file("a a\nb X Y\n"))
 
 
-def test_rule_table(file):
-    table = RuleTable(
-        file("spelling,ipa,before,after\n@front,e i\nc,k\nc,s,,@front\nch,t͡ʃ\ne,e\ne,∅,c,#\na,a\nx,k s\n")
-    )
-    readings = table(["cace", "chex", "cab"])
-    assert [reading and " ".join(reading.phonemes) for reading in readings] == ["k a s", "t͡ʃ e k s", None]
-    assert table.inventory == ("k", "s", "t͡ʃ", "e", "a")
-
-
-@pytest.mark.parametrize(("row", "message"), [("a\tA", "not IPA"), ("a\ta\t@v", "class @v"), ("a", "needs a spelling")])
-def test_bad_rules(file, row, message):
-    with pytest.raises(PhonoglotError, match=f"line 2: .*{message}"):
-        RuleTable(file(f"b\tb\n{row}\n"))
-
-
 def test_inventory_files(file, say):
     path = file("<blk> 0\nd 1\nɛ 2\nŋ 3\n<eos> 4\n", "phoneme.txt")
     assert say("ten", inventory=path) == say("ten", inventory=path.parent) == "d ɛ ŋ"

@@ -1,74 +1,133 @@
-"""A backend made from a table of spelling rules."""
+"""A backend, a filter of readings and a context rule, all made from a table of rules."""
 
+import functools
+import itertools
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-import regex
-
-from phonoglot.errors import PhonoglotError
-from phonoglot.files.dictionary import split_reading
 from phonoglot.files.streams import FilePath
-from phonoglot.files.tables import read_table
 from phonoglot.sounds import ipa
-from phonoglot.sounds.features import is_ipa
-from phonoglot.text.clean import clean
-from phonoglot.types import Phonemes, Reading
+from phonoglot.types import Phonemes, Reading, Token
 
-_COLUMNS = ("spelling|letters?|graphemes?|orthography", "ipa|phonemes?|phones?|sound", "before|left", "after|right")
-_SILENT = "∅"
+if TYPE_CHECKING:
+    from phonoglot.rules.program import Program
+
+_MAX_GIVEN = 5_000  # phonemes from other backends that stay known
+_new_reading = functools.partial(tuple.__new__, Reading)  # several times as fast as the constructor
+
+
+class Fired(NamedTuple):
+    """A row that took part in a reading, with its phonemes or, in a pass, the word as it left it."""
+
+    path: str
+    line: int
+    result: str
 
 
 class RuleTable:
-    """Reads words from left to right by rows of spelling, IPA, and optionally what comes before and after.
+    """Reads words by a table of spelling rules, sound changes and stress, as `docs/rules.md` describes.
 
-    The longest spelling wins, then a row with a context, then the earlier row. A context lists alternatives: letters,
-    `#` for the edge of the word, or a class that an earlier row defines (`@vowel`, `a e i o u`). `∅` is silence.
-    An instance is a loaded backend; it declines a word with a letter that no row covers.
+    An instance is a loaded backend, which declines a word with a letter that no row covers. Further paths are layers:
+    their rows win over, and their passes follow, those before them. The rows are checked at once, and compiled when
+    they are first needed. Threads may share an instance.
     """
 
-    def __init__(self, path: FilePath) -> None:
-        self._classes: dict[str, list[str]] = {}
-        rules: list[tuple[tuple[int, int], str, Phonemes]] = []
-        for number, fields in read_table(path, _COLUMNS):
-            spelling, sound, before, after = (clean(field) for field in [*fields, "", "", ""][:4])
-            try:
-                if not spelling or not sound:
-                    raise PhonoglotError(f"a row needs a spelling and its IPA, or {_SILENT} for silence")
-                if spelling.startswith("@"):
-                    self._classes[spelling.lower()] = sound.lower().split()
-                    continue
-                pattern = f"(?<={self._context(before, '^')})({regex.escape(spelling.lower())})"
-                rank = -len(spelling), -bool(before) - bool(after)
-                rules.append((rank, f"{pattern}(?={self._context(after, '$')})", _phonemes(fields[1])))
-            except PhonoglotError as error:
-                raise PhonoglotError(f"{os.fspath(path)}, line {number}: {error}") from None
-        self.inventory = tuple(dict.fromkeys(p for *_, phonemes in rules for p in ipa.strip(phonemes)))
-        rules.sort(key=lambda rule: rule[0])
-        self._pattern = regex.compile("|".join([*(pattern for _, pattern, _ in rules), "."]), regex.S)
-        self._sounds = [phonemes for *_, phonemes in rules]
+    def __init__(self, path: FilePath, *layers: FilePath) -> None:
+        from phonoglot.rules.rows import Rows  # here, so that a process without a table does not wait for it
 
-    def _context(self, field: str, edge: str) -> str:
-        options = []
-        for name in field.lower().split():
-            if name.startswith("@") and name not in self._classes:
-                raise PhonoglotError(f"no earlier row defines the class {name}")
-            options += [edge if item == "#" else regex.escape(item) for item in self._classes.get(name, [name])]
-        return "|".join(options)
+        self._rows = rows = Rows([path, *layers])
+        self._detail = ", ".join(os.fspath(own) for own in (path, *layers))
+        self._program: Program | None = None
+        self.reads_spelling = bool(rows.spellings)
+        self.changes_sounds = bool(rows.sounds)
+        self.joins_words = bool(rows.across)
+        self.marks_stress = rows.marks_stress()
+
+    def _compile(self, given: Iterable[str] = ()) -> "Program":
+        from phonoglot.rules.program import Program
+
+        return Program(self._rows, given)
+
+    def _knowing(self, phonemes: Iterable[str] = ()) -> "Program":
+        """The program, compiled again if some of these phonemes are new to it."""
+        program, wanted = self._program, set(phonemes)
+        if program is None or not program.sounds.knows(wanted):
+            kept = program.given if program and len(program.given) < _MAX_GIVEN else ()
+            program = self._program = self._compile(dict.fromkeys([*kept, *sorted(wanted)]))
+        return program
+
+    @functools.cached_property
+    def inventory(self) -> Phonemes:
+        """Every phoneme that the rows can write, without stress."""
+        program = self._knowing()
+        return ipa.strip((self._compile() if program.given else program).outputs)
+
+    def inventory_after(self, phonemes: Iterable[str]) -> Phonemes:
+        """Every phoneme that can come out, when the passes also run over readings made of these."""
+        return ipa.strip(self._compile(phonemes).outputs)
 
     def read(self, word: str) -> Reading | None:
-        phonemes: list[str] = []
-        for match in self._pattern.finditer(word):
-            if match.lastindex is None:
-                return None
-            phonemes += self._sounds[match.lastindex - 1]
-        return Reading(tuple(phonemes))
+        return self([word])[0]
 
     def __call__(self, words: Sequence[str]) -> list[Reading | None]:
-        return [self.read(word) for word in words]
+        if not words:
+            return []
+        phonemes, declined = self._knowing().read(words)
+        rest = map(itertools.repeat, Reading((), detail=self._detail)[1:])
+        readings: list[Reading | None] = list(map(_new_reading, zip(phonemes, *rest, strict=False)))
+        for index in declined:
+            readings[index] = None
+        return readings
 
+    def apply(self, readings: Sequence[Reading | None]) -> list[Reading | None]:
+        """Another backend's readings, and their variants, after the rows under [sounds] and [stress]."""
+        old = [own for reading in readings if reading for own in (reading.phonemes, *reading.variants)]
+        if not old or not self.changes_sounds:
+            return list(readings)
+        given = set(itertools.chain.from_iterable(old))
+        if "" in given or "#" in given:
+            old, given = [tuple(p for p in own if p not in ("", "#")) for own in old], given - {"", "#"}
+        phonemes, declined = self._knowing(given).apply(old)
+        new: list[Phonemes | None] = list(phonemes)
+        for index in declined:
+            new[index] = None
+        found: list[Reading | None] = []
+        results = iter(new)
+        for reading in readings:
+            if reading:
+                first, variants = next(results), reading.variants
+                if variants:
+                    others = dict.fromkeys(itertools.islice(results, len(variants)))
+                    variants = tuple(other for other in others if other and other != first)
+                reading = None if first is None else _new_reading((first, *reading[1:3], variants, *reading[4:]))
+            found.append(reading)
+        return found
 
-def _phonemes(field: str) -> Phonemes:
-    phonemes = tuple(ipa.canonical(symbol) for symbol in split_reading(field) if symbol != _SILENT)
-    if wrong := [phoneme for phoneme in phonemes if not is_ipa(phoneme)]:
-        raise PhonoglotError(f"{wrong[0]!r} is not IPA")
-    return phonemes
+    def may_join(self, token: Token) -> bool:
+        """The trigger of a `ContextRule` that runs the rows under [across words]."""
+        if not (token.reading and (phonemes := token.reading.phonemes)):
+            return False
+        program = self._program
+        if program is None or not program.sounds.knows(phonemes):
+            program = self._knowing(phonemes)
+        firsts, lasts = program.edges
+        return phonemes[-1] in lasts or phonemes[0] in firsts
+
+    def join(self, tokens: Sequence[Token], indices: Sequence[int] = ()) -> dict[int, Reading]:
+        """That rule's function: new readings for the words of a line. No row sees past punctuation."""
+        words = [token.reading.phonemes if token.reading else () for token in tokens]
+        try:
+            changes = (self._program or self._knowing()).join(words)
+        except KeyError:
+            changes = self._knowing(itertools.chain.from_iterable(words)).join(words)
+        found = {}
+        for index, phonemes in changes.items():
+            if reading := tokens[index].reading:
+                detail = f"{reading.detail}{'; ' * bool(reading.detail)}changed across words by {self._detail}"
+                found[index] = _new_reading((phonemes, *reading[1:5], detail, *reading[6:]))
+        return found
+
+    def explain(self, word: str) -> list[Fired]:
+        """The rows that fire for one word, in their order."""
+        return [Fired(*place, result) for place, result in self._knowing().explain(word)]

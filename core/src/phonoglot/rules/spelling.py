@@ -1,0 +1,113 @@
+"""The spelling rows: from letters to phonemes, in one scan of the batch."""
+
+import itertools
+import operator
+import re
+from collections.abc import Iterable, Sequence
+
+from phonoglot.memo import Memo
+from phonoglot.rules import marks
+from phonoglot.rules.expressions import Builder, one_of
+from phonoglot.rules.letters import PRIVATE, Letters
+from phonoglot.rules.patterns import CARRIER, DECLINE, EMPTY, outermost
+from phonoglot.rules.rule import Place, Spelling
+from phonoglot.rules.sounds import END, Sounds
+from phonoglot.types import Phonemes
+
+_ROW_CODES = range(0x20000, 0x2A6D7)  # rare ideographs, because a group's name must be a letter
+_ON_CONSONANTS = frozenset("ʲʷʰʱˠˤʼ")
+_MAX_MARKS = 3
+_fired = operator.attrgetter("lastgroup")
+
+
+def marked(rows: Sequence[Spelling]) -> dict[tuple[str, frozenset[str]], str]:
+    """What each phoneme becomes with the marks that rows of their own can put on it."""
+    carried: dict[str, dict[str, None]] = {}
+    ends = [(row.letters[-1], row.phonemes[-1]) for row in rows if row.phonemes]
+    for row in rows:
+        for mark in [symbol for symbol in row.phonemes if symbol[0] == CARRIER]:
+            before, is_free = outermost(row.before, -1)
+            is_free = is_free or not all(isinstance(node, str) and node[0] != "@" for node in before)
+            letters = {str(node)[-1] for node in before}
+            for letter, phoneme in ends:
+                is_usual = marks.is_vowel(phoneme) == _ON_CONSONANTS.isdisjoint(mark)
+                if marks.is_phoneme(phoneme) and (is_usual or letter in letters or (is_free and before)):
+                    carried.setdefault(phoneme, {})[mark] = None
+    return {
+        (phoneme, frozenset(chosen)): marks.attach(phoneme, "".join(mark[1:] for mark in chosen))
+        for phoneme, own in carried.items()
+        for count in range(1, _MAX_MARKS + 1)
+        for chosen in itertools.combinations(own, count)
+        if sum(bool(marks.parts("a" + mark[1:])[2]) for mark in chosen) < 2
+    }
+
+
+class Speller:
+    """A row for one letter anywhere is an entry for `str.translate`.
+
+    The other rows are the groups of one expression. A match is replaced by its group's name, one character, which
+    the same table then translates.
+    """
+
+    def __init__(self, rows: Sequence[Spelling], letters: Letters, sounds: Sounds) -> None:
+        self._sounds, self._marked = sounds, marked(rows)
+        self._places: dict[str, Place] = {}
+        self._table: dict[int, str | int] = Memo(lambda _: sounds.codes[DECLINE])
+        self._table[ord(END)] = END
+        for name, char in letters.temporary.items():
+            self._table[ord(char)] = sounds.codes[name]
+        spelled = [(letters.encode(row.letters), row) for row in rows]
+        spelled.sort(key=lambda pair: (-len(pair[0]), pair[1].rank))
+        own = {char for text, _ in spelled for char in text}
+        names = (name for name in map(chr, _ROW_CODES) if name not in own)
+        builder, settled = Builder(), set()
+        branches: dict[str, list[str]] = {}
+        self._reserved = {END, *letters.temporary.values(), chr(PRIVATE + len(letters.temporary))}
+        for text, row in spelled:
+            if text in settled:
+                continue
+            name, is_free = text, row.before == row.after == EMPTY
+            if is_free:
+                settled.add(text)
+            if len(text) > 1 or not is_free:
+                self._reserved.add(name := next(names))
+                contexts = builder.before(letters.lower(row.before), len(text)), builder.after(letters.lower(row.after))
+                branches.setdefault(text[0], []).append(f"{re.escape(text[1:])}{''.join(contexts)}(?P<{name}>)")
+            self._places[name] = row.place
+            self._table[ord(name)] = "".join(map(sounds.codes.__getitem__, row.phonemes))
+        options = [f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in branches.items()]
+        self._pattern = builder.compile("|".join(options)) if options else None
+        loose = {sounds.codes[symbol] for row in rows for symbol in row.phonemes if symbol[0] == CARRIER}
+        self._loose = re.compile(f"({one_of(loose)}{one_of(loose)}*.?)") if loose else None
+        self._joined = Memo(self._join)
+
+    def batch(self, words: Sequence[str], decline: str) -> str:
+        """The words as one string. One that holds a character with a meaning of its own there is declined."""
+        text = END.join(words)
+        is_narrow = len(text.encode("utf-16-le", "surrogatepass")) == 2 * len(text)
+        if not is_narrow or text.count(END) >= len(words):
+            text = END.join([word if self._reserved.isdisjoint(word) else decline for word in words])
+        return END + text + END
+
+    def _mark(self, text: str) -> str:
+        return self._pattern.sub(_fired, text) if self._pattern else text
+
+    def _join(self, backwards: str) -> str:
+        if len(backwards) > _MAX_MARKS + 1:
+            return self._sounds.codes[DECLINE]
+        phoneme, *own = map(self._sounds.names.__getitem__, backwards[::-1])
+        return self._sounds.codes[self._marked.get((phoneme, frozenset(own)), DECLINE)]
+
+    def __call__(self, text: str) -> str:
+        text = self._mark(text).translate(self._table)
+        if not self._loose:
+            return text
+        parts = self._loose.split(text[::-1])
+        parts[1::2] = map(self._joined.__getitem__, parts[1::2])
+        return "".join(parts)[::-1]
+
+    def explain(self, text: str) -> Iterable[tuple[Place, Phonemes]]:
+        """Each row that reads a part of one word, with its phonemes."""
+        for char in self._mark(text):
+            if char in self._places:
+                yield self._places[char], tuple(self._sounds.names[code] for code in str(self._table[ord(char)]))
