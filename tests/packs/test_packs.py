@@ -1,6 +1,4 @@
 import pathlib
-import subprocess
-import sys
 import tomllib
 
 import pytest
@@ -63,8 +61,7 @@ def test_our_names_never_reach_an_index(name, monkeypatch):
         ("taken", "tok", "already exists"),
         ("my pack!", "tok", "cannot name"),
         ("phonoglot-english", "tok", "part of phonoglot"),
-        ("pack", "toki pona", "three letters"),
-        ("pack", "en", "--addon"),
+        ("pack", "toki pona", "Cannot read the language"),
     ],
 )
 def test_new_refuses(tmp_path, name, language, message):
@@ -72,11 +69,3 @@ def test_new_refuses(tmp_path, name, language, message):
     with pytest.raises(PhonoglotError, match=message):
         write_pack(tmp_path / name, language, addon=False)
     assert [path.name for path in tmp_path.rglob("*")] == ["taken", "work"]
-
-
-def test_a_generated_pack_is_typed(tmp_path):
-    write_pack(tmp_path / "phonoglot-toki", "tok", addon=False)
-    result = subprocess.run(
-        [sys.executable, "-m", "mypy", "--strict", "phonoglot-toki/src"], cwd=tmp_path, capture_output=True
-    )
-    assert result.returncode == 0, result.stdout

@@ -49,9 +49,9 @@ def uninstall(names: tuple[str, ...]) -> None:
 @plugins.command()
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=pathlib.Path))
 @click.option("-l", "--language", required=True, metavar="ISO", help="The language's ISO 639-3 code.")
-@click.option("--addon", is_flag=True, help="Only add a lexicon to a language that is already read.")
+@click.option("--addon", is_flag=True, help="Leave out the table of spelling rules.")
 def new(folder: pathlib.Path, language: str, addon: bool) -> None:
-    """Write a language pack into the new folder NAME."""
+    """Write the new language folder NAME, which --pack loads and `plugins install` installs."""
     from phonoglot_cli.scaffold import write_pack
 
     write_pack(folder, language, addon)

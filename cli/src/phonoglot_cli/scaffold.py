@@ -11,21 +11,6 @@ from phonoglot_cli.installer import OWN
 _TEMPLATES = pathlib.Path(__file__).with_name("templates")
 
 
-def _identify(tag: str, addon: bool) -> tuple[str, str]:
-    """The language's code and name."""
-    try:
-        language = phonoglot.find_language(tag)
-    except phonoglot.UnknownLanguageError:
-        if addon:
-            raise
-        if not re.fullmatch("[a-z]{3}", tag.lower()):
-            raise PhonoglotError(f"{tag!r} is not an ISO 639-3 code, which has three letters") from None
-        return tag.lower(), tag.lower()
-    if not language.generic and not addon:
-        raise PhonoglotError(f"{language.name} already has a plugin; add to it with --addon")
-    return language.code, language.name.replace('"', "'")
-
-
 def write_pack(folder: pathlib.Path, tag: str, addon: bool) -> None:
     distribution = folder.name.lower().replace("_", "-")
     if not re.fullmatch("[a-z][a-z0-9]*(-[a-z0-9]+)*", distribution):
@@ -35,11 +20,21 @@ def write_pack(folder: pathlib.Path, tag: str, addon: bool) -> None:
         raise PhonoglotError(f"{plugin!r} is the name of a part of phonoglot; choose another")
     if folder.exists() and any(folder.iterdir()):
         raise PhonoglotError(f"{folder} already exists")
-    code, name = _identify(tag, addon)
-    package = "phonoglot_" + plugin.replace("-", "_")
-    values = {"distribution": distribution, "plugin": plugin, "package": package, "code": code, "name": name}
-    for source in (_TEMPLATES / "common", _TEMPLATES / ("addon" if addon else "language")):
-        for template in source.rglob("*.tmpl"):
-            path = folder / str(template.relative_to(source).with_suffix("")).replace("package", package)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(string.Template(template.read_text("utf-8")).substitute(values), "utf-8")
+    language = phonoglot.find_language(tag)
+    values = {
+        "distribution": distribution,
+        "plugin": plugin,
+        "package": "phonoglot_" + plugin.replace("-", "_"),
+        "needs": "phonoglot-languages" if language.generic else "phonoglot-packs",
+        "code": language.code,
+        "name": language.name.replace('"', "'"),
+        "rules_row": ""
+        if addon
+        else "| `rules.tsv` | Spelling rules. A word that they do not cover goes on to the next reader |\n",
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    for template in _TEMPLATES.glob("*.tmpl"):
+        if not (addon and template.stem == "rules.tsv"):
+            (folder / template.stem).write_text(
+                string.Template(template.read_text("utf-8")).substitute(values), "utf-8"
+            )

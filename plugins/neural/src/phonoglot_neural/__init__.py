@@ -5,9 +5,10 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from phonoglot import Backend, Command, Language, Option, Options, Order, hookimpl
+from phonoglot import Backend, Command, Extension, Language, Option, Options, Order, hookimpl
 from phonoglot_neural import variants
 from phonoglot_neural.store import model_files
+from phonoglot_packs.folders import lazily
 
 if TYPE_CHECKING:
     from phonoglot_neural.evaluation import Report, evaluate
@@ -56,6 +57,10 @@ def phonoglot_backends(language: Language, options: Options) -> Iterator[Backend
     if options.extra.get("approximate"):
         yield Backend("zero-shot", later("load_zero_shot"), Order.LEXICON + 60, approximate=True)
         return
+    for folder in reversed(variants.folder_models(language)):
+        stress = options.stress and _find("folder_model", "marks_stress")(folder, language)
+        load = lazily(f"{__name__}.folder_model", "load", folder, language, options)
+        yield Backend("pack-model", load, Order.DEFAULT - 1, stress=stress)
     own = variants.own(language)
     if language.code == "rus":
         yield Backend("lexicon", later("load_russian"), Order.LEXICON, lexicon=True, stress=True)
@@ -63,6 +68,18 @@ def phonoglot_backends(language: Language, options: Options) -> Iterator[Backend
         yield Backend("neural", later("load_neural"), Order.MODEL, stress=any(map(variants.has_stress, own.values())))
     if variants.is_guessed(language) and not (own and own.keys() >= set(language.scripts)):
         yield Backend("zero-shot", later("load_zero_shot"), Order.APPROXIMATE, approximate=True)
+
+
+@hookimpl
+def phonoglot_extensions() -> list[Extension]:
+    def extend(language: Language) -> Language:
+        if not variants.folder_models(language):
+            return language
+        from phonoglot_neural.folder_model import with_its_phonemes
+
+        return with_its_phonemes(language)
+
+    return [Extension("model-phonemes", extend, Order.LAST + 2)]
 
 
 @hookimpl

@@ -12,6 +12,7 @@ from typing import Any
 
 from phonoglot import Language, UnknownLanguageError, find_language, languages
 from phonoglot_neural.store import MANIFEST, SHIPPED, read_languages, read_manifest
+from phonoglot_packs.folders import files
 
 DATA = SHIPPED.parent
 RELATIVES = 10
@@ -65,6 +66,11 @@ def own(language: Language) -> dict[str, str]:
     """The language's variants by script; none if it was not trained."""
     variant = language.facts.get("neural", {}).get("variant")
     return {script(variant): variant} if variant in folders() else _plain().get(data_code(language), {})
+
+
+def folder_models(language: Language) -> list[Path]:
+    """The models that the language's folders hold."""
+    return [path.parent for path in files(language, f"model/{MANIFEST}")]
 
 
 def is_guessed(language: Language) -> bool:

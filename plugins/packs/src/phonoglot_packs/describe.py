@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from phonoglot import Language, PhonoglotError
@@ -10,19 +10,34 @@ from phonoglot_packs.folders import Facts, merged, read_toml
 from phonoglot_packs.spelling import lower_by
 
 # Any other key must be a table, which is for whichever plugin knows it.
-_KEYS = dict.fromkeys(("code", "name", "like", "place", "inventory", "phonemes"), str) | {"spaced": bool}
+_KEYS: dict[str, type] = {"spaced": bool}
+_KEYS |= dict.fromkeys(("code", "name", "like", "place", "inventory", "phonemes"), str)
 _KEYS |= dict.fromkeys(("scripts", "dialects", "subtags", "aliases", "first", "without"), list)
+_TABLES: dict[str, dict[str, type]] = {
+    "spelling": {"letters": str, "cased": list, "folds": list},
+    "stress": {"clitics": list},
+    "letters": {"names": dict, "spelled": list, "said": list}
+    | dict.fromkeys(("plural", "vowels", "onsets", "codas"), str),
+    "loans": {"prefixes": list, "endings": list},
+}
+_KINDS = {str: "text in quotes", bool: "true or false", list: 'a list, as in ["a", "b"]', dict: "a table"}
+
+
+def _check(facts: Facts, keys: Mapping[str, type], where: str) -> None:
+    for key, value in facts.items():
+        if key not in keys:
+            raise PhonoglotError(f"{where}: there is no key {key!r}; choose from {', '.join(sorted(keys))}")
+        if not isinstance(value, keys[key]):
+            raise PhonoglotError(f"{where}: {key!r} must be {_KINDS[keys[key]]}")
 
 
 def read_facts(folder: Path) -> Facts:
     path = folder / "language.toml"
     facts = read_toml(path) if path.is_file() else {}
-    for key, value in facts.items():
-        if key not in _KEYS and not isinstance(value, dict):
-            raise PhonoglotError(f"{path}: there is no key {key!r}; choose from {', '.join(sorted(_KEYS))}")
-        if not isinstance(value, kind := _KEYS.get(key, dict)):
-            wanted = {str: "text in quotes", bool: "true or false", list: 'a list, as in ["a", "b"]'}[kind]
-            raise PhonoglotError(f"{path}: {key!r} must be {wanted}")
+    tables = [*_TABLES, *(key for key, value in facts.items() if isinstance(value, dict))]
+    _check(facts, dict.fromkeys(tables, dict) | _KEYS, str(path))
+    for name, keys in _TABLES.items():
+        _check(facts.get(name, {}), keys, f"{path}, [{name}]")
     return facts
 
 

@@ -4,7 +4,7 @@ import functools
 import pkgutil
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from phonoglot import (
@@ -17,14 +17,13 @@ from phonoglot import (
     Option,
     Options,
     Order,
-    Reading,
+    Read,
     RuleTable,
     Tokenizer,
     WordRule,
     hookimpl,
-    ipa,
 )
-from phonoglot_packs import pack
+from phonoglot_packs import pack, sounds
 from phonoglot_packs.folder_code import FolderCode
 from phonoglot_packs.folders import files, lazily
 
@@ -38,17 +37,6 @@ _COMMANDS = {
 
 def _may_use(language: Language, scripts: set[str]) -> bool:
     return not (language.scripts and scripts.isdisjoint(language.scripts))
-
-
-def _unstress(clitics: frozenset[str], words: Sequence[str], readings: Sequence[Reading]) -> list[Reading]:
-    def plain(reading: Reading) -> Reading:
-        first, *others = (tuple(p.lstrip(ipa.STRESS) for p in said) for said in (reading.phonemes, *reading.variants))
-        return reading._replace(phonemes=first, variants=tuple(others))
-
-    return [
-        plain(reading) if word in clitics and reading.source != "letters" else reading
-        for word, reading in zip(words, readings, strict=True)
-    ]
 
 
 class Folders(FolderCode):
@@ -66,6 +54,7 @@ class Folders(FolderCode):
 
     @hookimpl
     def phonoglot_extensions(self, language: Language, options: Options) -> Iterator[Extension]:
+        yield Extension("own-phonemes", sounds.with_own_phonemes, Order.LAST + 1)
         if options.extra.get("pack") is None:
             return
         folder = pack.given(options.extra["pack"])
@@ -91,6 +80,7 @@ class Folders(FolderCode):
 
     @hookimpl
     def phonoglot_backends(self, language: Language, options: Options) -> Iterator[Backend]:
+        load: Callable[[], Read]
         for path in reversed(files(language, "words.tsv")):
             load = functools.partial(Lexicon, path, language.lower)
             yield Backend("words", load, Order.WORDS, cased=True, corrections=True)
@@ -114,7 +104,7 @@ class Folders(FolderCode):
     @hookimpl
     def phonoglot_word_rules(self, language: Language, options: Options) -> Iterator[WordRule]:
         if options.stress and (clitics := language.facts.get("stress", {}).get("clitics")):
-            yield WordRule("clitics", lambda: functools.partial(_unstress, frozenset(clitics)), Order.LAST)
+            yield WordRule("clitics", lambda: functools.partial(sounds.unstress, frozenset(clitics)), Order.LAST)
 
 
 plugin = Folders()

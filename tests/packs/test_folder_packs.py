@@ -1,0 +1,130 @@
+import pickle
+
+import pytest
+
+from phonoglot import PhonoglotError, read_tokenizer
+from phonoglot.testing import installed
+from phonoglot_packs.cases import failures
+from phonoglot_packs.pack import Pack
+
+
+@pytest.fixture
+def folder(tmp_path):
+    def write(**files):
+        for name, content in files.items():
+            path = tmp_path / "pack" / name.replace("__", "/").replace("_", ".")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(content, "utf-8")
+        return tmp_path / "pack"
+
+    return write
+
+
+def say(tag, text, **options):
+    return " ".join(read_tokenizer(tag, **options).tokenize(text))
+
+
+def test_a_row_wins_and_the_rest_of_the_language_stays(folder):
+    pack = folder(words_tsv="word\tphonemes\nHaus\th uː s\n")
+    assert say("de", "Haus", pack=pack) == "h uː s" != say("de", "Haus")
+    assert say("de", "3 Katzen, z. B. ARD", pack=pack) == say("de", "3 Katzen, z. B. ARD")
+    assert say("de", "Haus", pack=pack, lexicon={"Haus": "h a s"}) == "h a s"
+    (word,) = read_tokenizer("de", pack=pack).analyze("haus").words
+    assert (word.source, word.detail) == ("words", f"{pack / 'words.tsv'}, line 2")
+
+
+def test_a_pack_wins_over_the_shipped_corrections_and_keeps_liaison(folder):
+    assert say("fr", "les amis", pack=folder(words_tsv="les\tl ɛ\n")) == "l ɛ z a m i"
+
+
+def test_a_new_phoneme_comes_out_as_written_and_moves_no_id(folder):
+    before, after = read_tokenizer("es"), read_tokenizer("es", pack=folder(words_tsv="xhosa\tǁʰ o s a\n"))
+    utterance = after.analyze("xhosa")
+    assert (utterance.tokens, utterance.problems) == (["ǁʰ", "o", "s", "a"], [])
+    assert after.vocabulary == before.vocabulary | {"ǁʰ": len(before.vocabulary)}
+
+
+def test_a_pack_with_a_code_also_serves_stray_words(folder):
+    pack = folder(language_toml='code = "hi"\n', words_tsv="नमस्ते\tn a m u\n")
+    assert say("en", "नमस्ते", pack=pack, foreign="keep") == "n a m u"
+    assert say("en", "hello भारत", pack=pack) == say("en", "hello भारत")
+    with installed("hindi", Pack(pack)):
+        assert say("en", "नमस्ते", foreign="keep") == say("hi", "नमस्ते") == "n a m u"
+
+
+def test_a_pack_without_a_code_serves_only_the_language_asked_for(folder):
+    pack = folder(language_toml='without = ["lexicon", "neural"]\n')
+    assert say("fij", "water", pack=pack) and say("hi", "water", pack=pack) == say("hi", "water")
+
+
+def test_a_pack_for_another_language_says_so(folder):
+    with pytest.warns(UserWarning, match="is for Lingala"):
+        read_tokenizer("sw", pack=folder(language_toml='code = "lin"\n'))
+
+
+def test_a_dialect_has_a_subfolder(folder):
+    pack = folder(words_tsv="gato\tk a\n", PT__words_tsv="gato\tk u\n")
+    assert [say(tag, "gato", pack=pack) for tag in ("pt-BR", "pt-PT")] == ["k a", "k u"]
+
+
+def test_readers_are_ordered_and_left_out_by_name(folder):
+    def source(facts):
+        return read_tokenizer("es", pack=folder(language_toml=facts)).analyze("zanahoria").words[0].source
+
+    assert source('first = ["epitran"]') == "epitran"
+    assert source('without = ["rules", "epitran"]') == "neural"
+
+
+def test_loans_take_native_affixes(folder):
+    pack = folder(
+        loans_tsv="word,respelling\nzmeet,zmit\n", language_toml='[loans]\nendings = ["ul"]\nprefixes = ["re"]'
+    )
+    assert say("ro", "zmeet rezmeetul", pack=pack) == say("ro", "zmit rezmitul")
+    assert say("ro", "zmeeta", pack=pack) == say("ro", "zmeeta") != say("ro", "zmita")
+
+
+def test_initialisms_are_spelled_and_words_in_capitals_are_not(folder):
+    facts = '[letters]\nvowels = "ao"\nspelled = ["BA"]\nnames = { b = "be", t = "te", a = "a" }'
+    pack = folder(language_toml=facts, rules_tsv="spelling,ipa\nb,b\nt,t\na,a\no,o\n")
+    assert say("qaa", "BT BA TA BT'ta", pack=pack) == "b e t e b e a t a b e t e t a"
+
+
+def test_a_folders_code_gives_stages_and_is_named_when_it_fails(folder):
+    code = "from phonoglot import Backend\nfrom . import sounds\n"
+    code += "def phonoglot_backends():\n    return [Backend('mine', lambda: sounds.read, 100)]\n"
+    read = "from phonoglot import Reading\ndef read(words):\n    return [Reading(('a',) * (6 // len(w[1:]))) for w in words]\n"
+    pack = folder(context_py=code, sounds_py=read, language_toml='code = "fij"')
+    assert say("fij", "bula", pack=pack) == "a a"
+    with installed("fijian", Pack(pack)), pytest.raises(Exception, match="fijian"):
+        say("fij", "o")
+
+
+def test_a_tokenizer_with_a_pack_can_be_pickled(folder):
+    tokenizer = read_tokenizer("fij", pack=folder(words_tsv="bula\tm b u l a\n"))
+    assert pickle.loads(pickle.dumps(tokenizer)).tokenize("bula") == ["m", "b", "u", "l", "a"]
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"notes_txt": ""}, "has none of"),
+        ({"language_toml": "code = fij"}, "language.toml.*line 1"),
+        ({"language_toml": 'scrips = ["Latn"]'}, "no key 'scrips'"),
+        ({"language_toml": 'scripts = "Latn"'}, "must be a list"),
+        ({"language_toml": "[stress]\nclitic = []"}, "no key 'clitic'"),
+        ({"language_toml": '[stress]\nclitics = "a b"'}, "must be a list"),
+        ({"language_toml": 'code = "nonsense"'}, "language.toml.*nonsense"),
+        ({"language_toml": '[spelling]\nfolds = [{ swap = "ab", to = "c" }]'}, "one length"),
+        ({"words_tsv": "bula\tb u l a\nvinaka\n"}, "words.tsv, line 2"),
+        ({"loans_tsv": "word\trespelling\nbula\n"}, "loans.tsv, line 2"),
+    ],
+)
+def test_a_bad_folder_names_the_cause(folder, files, message):
+    with pytest.raises(PhonoglotError, match=message):
+        say("fij", "bula", pack=folder(**files))
+
+
+def test_cases_report_each_row_that_does_not_hold(folder):
+    rows = "text\tphonemes\twords\ncat\tk æ t\ncat\tkˈæt\ncat\tk ɑ t\n3 cats\t\tThree cats!\n3\t\tfour\n😀\tk\n"
+    found = list(failures(folder(cases_tsv=rows) / "cases.tsv", "en"))
+    assert [message.split("line ")[1][0] for message in found] == ["4", "6", "7"]
