@@ -92,7 +92,8 @@ def test_initialisms_are_spelled_and_words_in_capitals_are_not(folder):
 def test_a_folders_code_gives_stages_and_is_named_when_it_fails(folder):
     code = "from phonoglot import Backend\nfrom . import sounds\n"
     code += "def phonoglot_backends():\n    return [Backend('mine', lambda: sounds.read, 100)]\n"
-    read = "from phonoglot import Reading\ndef read(words):\n    return [Reading(('a',) * (6 // len(w[1:]))) for w in words]\n"
+    read = "from phonoglot import Reading\ndef read(words):\n"
+    read += "    return [Reading(('a',) * (6 // len(w[1:]))) for w in words]\n"
     pack = folder(context_py=code, sounds_py=read, language_toml='code = "fij"')
     assert say("fij", "bula", pack=pack) == "a a"
     with installed("fijian", Pack(pack)), pytest.raises(Exception, match="fijian"):
@@ -128,3 +129,18 @@ def test_cases_report_each_row_that_does_not_hold(folder):
     rows = "text\tphonemes\twords\ncat\tk æ t\ncat\tkˈæt\ncat\tk ɑ t\n3 cats\t\tThree cats!\n3\t\tfour\n😀\tk\n"
     found = list(failures(folder(cases_tsv=rows) / "cases.tsv", "en"))
     assert [message.split("line ")[1][0] for message in found] == ["4", "6", "7"]
+
+
+def test_passes_alone_change_a_models_readings_and_lend_their_stress(folder):
+    pack = folder(rules_tsv="[sounds]\nl|ɬ\n[stress]\nlast|ˈ\n", words_tsv="vinaka\tl a l a\n")
+    said = read_tokenizer("haw", pack=pack, stress=True).analyze("lulu vinaka")
+    assert ([" ".join(word.phonemes) for word in said.words], said.problems) == (["ɬ u ɬ ˈu", "l a l ˈa"], [])
+
+
+def test_sounds_change_across_words_but_not_across_punctuation(folder):
+    pack = folder(rules_tsv="{a b t}|{a b t}\n[across words]\nt|d||[# b]\n")
+    assert [say("qaa", text, pack=pack) for text in ("at ba", "at, ba")] == ["a d b a", "a t b a"]
+
+
+def test_an_edited_table_takes_effect_in_the_same_process(folder):
+    assert [say("qaa", "a", pack=folder(rules_tsv=f"a\t{said}\n")) for said in ("o", "uː")] == ["o", "uː"]

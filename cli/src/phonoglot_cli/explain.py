@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from phonoglot import PhonemeTokenizer, Stage, Utterance, read_tokenizer
+from phonoglot import PhonemeTokenizer, Stage, Utterance, Word, read_tokenizer
 from phonoglot_cli.console import one_line, table
 from phonoglot_cli.guesses import GuessNotice
 from phonoglot_cli.options import TokenizerCommand, input_options, language_or_model
@@ -32,7 +32,7 @@ def explain(
             for line in filter(str.strip, source.lines()):
                 utterance = tokenizer.analyze(line)
                 notice.check([utterance])
-                click.echo("\n".join(["", *word_table(utterance, tokenizer.language.code)]))
+                click.echo("\n".join(["", *word_table(utterance, tokenizer)]))
 
 
 def stage_table(tokenizer: PhonemeTokenizer) -> list[str]:
@@ -51,19 +51,27 @@ def stage_table(tokenizer: PhonemeTokenizer) -> list[str]:
     return list(map(one_line, lines))
 
 
-def word_table(utterance: Utterance, language: str) -> list[str]:
+def _detail(word: Word, tokenizer: PhonemeTokenizer) -> str:
+    """The word's detail. What its backend explains on demand takes the place of the first part."""
+    own = [spec.explain for _, spec in tokenizer.stages.backends if spec.name == word.source and spec.explain]
+    if own and word.language == tokenizer.language.code and (more := own[0](word.spoken)):
+        return "; ".join([more, *word.detail.split("; ")[1:]])
+    return word.detail
+
+
+def word_table(utterance: Utterance, tokenizer: PhonemeTokenizer) -> list[str]:
     """A row for each word and each problem, in the order of the text."""
     notes = {(problem.start, problem.end): problem for problem in utterance.problems}
     rows: list[tuple[int, tuple[str, ...]]] = []
     previous = None
     for word in utterance.words:
         span = word.start, word.end
-        details = [word.detail]
+        details = [_detail(word, tokenizer)]
         if word.variants:
             details.append("also " + ", ".join(" ".join(variant) for variant in word.variants))
         if problem := notes.pop(span, None):
             details.append(f"problem: {problem.message}")
-        source = word.source if word.language == language else f"{word.source} ({word.language})"
+        source = word.source if word.language == tokenizer.language.code else f"{word.source} ({word.language})"
         written = "" if span == previous else word.text  # once for all the words of "$3.50"
         phonemes, detail = " ".join(word.phonemes), "; ".join(filter(None, details))
         rows.append((word.start, (written, word.spoken, phonemes, source, f"{word.confidence:.2f}", detail)))

@@ -39,7 +39,7 @@ def interactive(language: str | None, options: dict[str, Any]) -> None:
                     utterance = tokenizer.analyze(line)
                     GuessNotice(tokenizer).check([utterance])
                     if explaining:
-                        click.echo("\n".join(word_table(utterance, tokenizer.language.code)))
+                        click.echo("\n".join(word_table(utterance, tokenizer)))
                         continue
                     click.echo(one_line(" ".join(utterance.tokens)))
                     for problem in utterance.problems:

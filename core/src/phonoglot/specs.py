@@ -120,6 +120,7 @@ class Backend(_Stage):
     # It loads a `Lexicon` whose entries win over all but the user's own, even where a normalizer or the tokenizer
     # would take one apart. Of the context rules, only those that do not choose may change them.
     corrections: bool = False
+    explain: Callable[[str], str] | None = None  # how it read a word, where that is too slow to put in every `detail`
 
 
 @dataclass(frozen=True)

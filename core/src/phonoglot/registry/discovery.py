@@ -185,7 +185,7 @@ def _ordered(hook: str, kind: type[Ordered], language: Language, options: Option
 
     def rank(stage: Stage[Ordered]) -> tuple[int, int]:
         if isinstance(stage.spec, Backend) and stage.spec.name in language.first:
-            return Order.DEFAULT - 1, language.first.index(stage.spec.name)
+            return Order.DEFAULT - 10, language.first.index(stage.spec.name)
         return stage.spec.order, 0
 
     return sorted([stage for stage in found if stage.spec.name not in language.without], key=rank)

@@ -60,7 +60,7 @@ def phonoglot_backends(language: Language, options: Options) -> Iterator[Backend
     for folder in reversed(variants.folder_models(language)):
         stress = options.stress and _find("folder_model", "marks_stress")(folder, language)
         load = lazily(f"{__name__}.folder_model", "load", folder, language, options)
-        yield Backend("pack-model", load, Order.DEFAULT - 1, stress=stress)
+        yield Backend("pack-model", load, Order.DEFAULT - 2, stress=stress)
     own = variants.own(language)
     if language.code == "rus":
         yield Backend("lexicon", later("load_russian"), Order.LEXICON, lexicon=True, stress=True)

@@ -6,10 +6,12 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from phonoglot import (
     Backend,
     Command,
+    ContextRule,
     Extension,
     Language,
     Lexicon,
@@ -18,7 +20,6 @@ from phonoglot import (
     Options,
     Order,
     Read,
-    RuleTable,
     Tokenizer,
     WordRule,
     hookimpl,
@@ -27,12 +28,17 @@ from phonoglot_packs import pack, sounds
 from phonoglot_packs.folder_code import FolderCode
 from phonoglot_packs.folders import files, lazily
 
+F = TypeVar("F")
 _MARKED = {"Thai", "Laoo", "Khmr", "Mymr", "Tibt"}
 _UNSPACED = _MARKED | {"Hani", "Yiii", "Lana", "Tavt", "Tale", "Talu", "Java", "Bali"}
 _COMMANDS = {
     "cases": "Test a language or a pack against its cases.tsv.",
     "compiled": "List or build a compiled lexicon.",
 }
+
+
+def _loaded(function: F) -> Callable[[], F]:
+    return lambda: function
 
 
 def _may_use(language: Language, scripts: set[str]) -> bool:
@@ -98,11 +104,20 @@ class Folders(FolderCode):
         for path in reversed(files(language, "lexicon.bin")):
             load = lazily("phonoglot_packs.compiled", "CompiledLexicon", path, "lexicon", options.stress)
             yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress)
-        for path in reversed(files(language, "rules.tsv")):
-            yield Backend("rules", functools.partial(RuleTable, path), Order.DEFAULT - 1)
+        if (rules := sounds.table(language)) and rules.reads_spelling:
+            explain = functools.partial(sounds.explain, rules)
+            yield Backend("rules", _loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
+
+    @hookimpl
+    def phonoglot_context_rules(self, language: Language) -> Iterator[ContextRule]:
+        for own in (sounds.table(language), sounds.table(language, "sounds.tsv")):
+            if own and own.joins_words:
+                yield ContextRule("across-words", _loaded(own.join), own.may_join, Order.DEFAULT + 10)
 
     @hookimpl
     def phonoglot_word_rules(self, language: Language, options: Options) -> Iterator[WordRule]:
+        for own in sounds.filters(language):
+            yield WordRule("sounds", _loaded(functools.partial(sounds.run_filter, own)), stress=own.marks_stress)
         if options.stress and (clitics := language.facts.get("stress", {}).get("clitics")):
             yield WordRule("clitics", lambda: functools.partial(sounds.unstress, frozenset(clitics)), Order.LAST)
 

@@ -1,18 +1,54 @@
-"""The sounds of a language's folders: the phonemes that their tables add, and words without stress."""
+"""The sounds of a language's folders: their rule tables, the phonemes that they add, and words without stress."""
 
 import dataclasses
 import functools
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from phonoglot import Inventory, Language, Reading, RuleTable, ipa, is_ipa, read_dictionary
 from phonoglot_packs.folders import files
 
+_FINAL = ("letters", "rules")  # backends whose readings are in the folder's own notation already
 _GROUPING = dict.fromkeys(map(ord, ipa.TIE + "\u032f"))
 
 
-def _written(language: Language) -> Iterator[str]:
-    for path in files(language, "rules.tsv"):
-        yield from RuleTable(path).inventory
+@functools.lru_cache(maxsize=200)
+def _open(paths: tuple[Path, ...], _changed: tuple[tuple[int, int], ...]) -> RuleTable:
+    return RuleTable(*paths)
+
+
+def table(language: Language, name: str = "rules.tsv") -> RuleTable | None:
+    """The tables of this name, laid over each other."""
+    paths = files(language, name)
+    return _open(tuple(paths), tuple((s.st_mtime_ns, s.st_size) for s in map(Path.stat, paths))) if paths else None
+
+
+def filters(language: Language) -> list[RuleTable]:
+    """The tables whose passes run over other backends' readings."""
+    rules, sounds = table(language), table(language, "sounds.tsv")
+    return [own for own in (sounds, None if rules and rules.reads_spelling else rules) if own and own.changes_sounds]
+
+
+def run_filter(own: RuleTable, _: Sequence[str], readings: Sequence[Reading]) -> Sequence[Reading]:
+    if readings[0].source in _FINAL:
+        return readings
+    return [new or old for old, new in zip(readings, own.apply(readings), strict=True)]
+
+
+def explain(own: RuleTable, word: str) -> str:
+    lines: dict[str, dict[int, None]] = {}
+    for row in own.explain(word):
+        lines.setdefault(row.path, {})[row.line] = None
+    return "; ".join(
+        f"{path}, line{'s' * (len(found) > 1)} {' '.join(map(str, found))}" for path, found in lines.items()
+    )
+
+
+def _written(language: Language, given: Sequence[str]) -> Iterator[str]:
+    for own in filter(None, (table(language), table(language, "sounds.tsv"))):
+        yield from own.inventory
+    for own in filters(language):
+        yield from own.inventory_after(given)
     for path in files(language, "words.tsv"):
         for entry in read_dictionary(path):
             yield from entry.phonemes
@@ -27,7 +63,9 @@ def _inventory(language: Language) -> list[str]:
         return is_ipa(phoneme) and ipa.canonical(near).translate(_GROUPING) != phoneme.translate(_GROUPING)
 
     # ASCII that runs together, such as ARPAbet in lower case, is left for the core to judge.
-    new = [s for s in dict.fromkeys(_written(language)) if not inventory.holds([s]) and not (s.isascii() and s[1:])]
+    new = [
+        s for s in dict.fromkeys(_written(language, own)) if not inventory.holds([s]) and not (s.isascii() and s[1:])
+    ]
     return [*own, *dict.fromkeys(filter(lacks, (p for symbol in new for p in ipa.strip(inventory.cut(symbol)))))]
 
 
