@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Order, Tokenizer, hookimpl
-from phonoglot_english import triggers
 from phonoglot_english.phonemes import GB, INVENTORY, US
 from phonoglot_packs.describe import dialects
 
@@ -42,9 +41,12 @@ def phonoglot_languages(code: str | None) -> list[Language]:
 def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if not (dialect := _dialect(language)):
         return None
+    from phonoglot_english import triggers
+
+    # English reads its own abbreviations.tsv, since most of its rows depend on the words around.
     return [
-        Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger)
-        for name, trigger in triggers.NORMALIZERS.items()
+        Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger, order, replaces=name)
+        for name, order, trigger in triggers.NORMALIZERS
     ]
 
 
@@ -74,6 +76,8 @@ def phonoglot_backends(language: Language) -> list[Backend] | None:
 def phonoglot_context_rules(language: Language, options: Options) -> list[ContextRule] | None:
     if not (dialect := _dialect(language)):
         return None
+    from phonoglot_english import triggers
+
     rules = [
         ContextRule("capitals", _lazy("context", "load_capitals", dialect), triggers.is_short_capitals, chooses=True),
         ContextRule("homographs", _lazy("homographs", "load", dialect), triggers.is_homograph, chooses=True),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from phonoglot import Token
+from phonoglot import Order, Token
 from phonoglot_english.normalizer import tables
 from phonoglot_english.senses import homographs, rivals
 from phonoglot_packs.digits import has_odd_figure
@@ -27,7 +27,7 @@ def _needs_expanding(chunk: str) -> object:
         return (
             lower in tables.ON_THEIR_OWN or word in tables.STATES or (lower in tables.ONLY_WITH_PERIOD and "." in chunk)
         )
-    return word == "v" or _MARKED_ABBREVIATION(chunk)
+    return word == "v" or word.lower() in tables.SLASHED or _MARKED_ABBREVIATION(chunk)
 
 
 def _may_have_numeral(chunk: str) -> object:
@@ -36,14 +36,14 @@ def _may_have_numeral(chunk: str) -> object:
     return not (chunk.isascii() and chunk.isalpha() and chunk.strip("IVXLCDMWivx")) and _NUMERAL(chunk)
 
 
-NORMALIZERS: dict[str, Callable[[str], object]] = {
-    "web": re.compile(r"\.[A-Za-z]{2}|://|@").search,
-    "notation": has_odd_figure,
-    "abbreviations": _needs_expanding,
-    "roman": _may_have_numeral,
-    "figures": re.compile("[0-9¼-¾⅐-⅞]").search,
-    "symbols": re.compile("[#-&+<->@^`|~¢-¹×÷Α-ω⁰-➓]").search,
-}
+NORMALIZERS: list[tuple[str, int, Callable[[str], object]]] = [
+    ("web", Order.DEFAULT - 2, re.compile(r"\.[A-Za-z]{2}|://|@").search),
+    ("notation", Order.DEFAULT - 2, has_odd_figure),
+    ("abbreviations", Order.DEFAULT, _needs_expanding),
+    ("roman", Order.DEFAULT + 1, _may_have_numeral),
+    ("figures", Order.DEFAULT + 1, re.compile("[0-9¼-¾⅐-⅞]").search),
+    ("symbols", Order.DEFAULT + 1, re.compile("[#-&+<->@^`|~¢-¹×÷Α-ω฿⁰-➓‰‱]").search),
+]
 
 
 def is_short_capitals(token: Token) -> bool:

@@ -8,7 +8,6 @@ from typing import Any
 
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Reading, Tokenizer, hookimpl
 from phonoglot_packs.describe import describe
-from phonoglot_packs.digits import has_odd_figure
 
 CODE = "jpn"
 
@@ -47,6 +46,8 @@ def phonoglot_languages(code: str | None, script: str | None) -> list[Language]:
 def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
+    from phonoglot_packs.digits import has_odd_figure
+
     trigger = functools.cache(_lazy("normalizer", "TRIGGER"))
     return [
         Normalizer("notation", _lazy("normalizer", "notation"), has_odd_figure),

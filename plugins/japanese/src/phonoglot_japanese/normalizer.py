@@ -2,13 +2,19 @@
 
 import re
 import unicodedata
+from pathlib import Path
 
 from phonoglot_japanese.numbers import cardinal, decimal, digits
-from phonoglot_japanese.symbols import CURRENCIES, OLD_FORMS, OPERATORS, PER, SIGNS, SYMBOLS, UNITS, WEB
 from phonoglot_japanese.tables import pairs
 from phonoglot_packs.digits import WHOLE_NUMBER_ENDS, between_operands, plain_figures, starts_bound
+from phonoglot_packs.said import read_said
 from phonoglot_packs.scanner import Rule, Scanner, any_of, first_of, follows, precedes
 from phonoglot_packs.web import ADDRESS, say_address
+
+SYMBOLS, WEB, SIGNS, OPERATORS, UNITS, PER, CURRENCIES, OLD_FORMS = read_said(
+    Path(__file__).with_name("lang") / "symbols.tsv",
+    ("", "address", "sign", "operator", "unit", "rate", "currency", "kanji"),
+)
 
 _KANA = "ぁ-ゖァ-ヺー"
 _JAPANESE = f"{_KANA}一-鿿々"

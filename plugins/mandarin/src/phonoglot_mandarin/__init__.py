@@ -19,7 +19,6 @@ from phonoglot import (
     hookimpl,
 )
 from phonoglot_packs.describe import describe
-from phonoglot_packs.digits import has_odd_figure
 
 CODE = "cmn"
 
@@ -57,6 +56,8 @@ def phonoglot_options() -> list[Option]:
 def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
+    from phonoglot_packs.digits import has_odd_figure
+
     return [
         Normalizer("notation", _loader("normalizer", "notation"), has_odd_figure),
         Normalizer("mandarin", _loader("normalizer", "normalize"), _deferred("normalizer", "may_need_rewriting")),

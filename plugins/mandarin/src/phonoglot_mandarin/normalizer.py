@@ -7,7 +7,17 @@ from collections.abc import Iterator
 from phonoglot import Edit
 from phonoglot_mandarin.numbers import cardinal, digits, number, phone_digits
 from phonoglot_mandarin.traditional import simplify
-from phonoglot_mandarin.units import CURRENCIES, LABELS, MEASURES, OPERATORS, PROPORTIONS, SIGNS, SYMBOLS, UNITS
+from phonoglot_mandarin.units import (
+    ADDRESS_MARKS,
+    CURRENCIES,
+    LABELS,
+    MEASURES,
+    OPERATORS,
+    PROPORTIONS,
+    SIGNS,
+    SYMBOLS,
+    UNITS,
+)
 from phonoglot_packs.digits import WHOLE_NUMBER_ENDS, between_operands, plain_figures, starts_bound
 from phonoglot_packs.scanner import Match, Scanner, any_of, first_of, follows, precedes
 from phonoglot_packs.web import ADDRESS, say_address
@@ -41,14 +51,10 @@ def normalize(text: str) -> Iterator[Edit]:
 
 # Addresses and codes
 
-_ADDRESS_MARKS = {".": "点", "/": "斜杠", ":": "冒号", "@": "艾特", "-": "杠", "_": "下划线"} | {
-    "?": "问号", "=": "等于", "&": "和", "#": "井号", "%": "百分号", "+": "加"
-}  # fmt: skip
-
 
 @_rule(ADDRESS, flags=re.ASCII)
 def _address(match: Match) -> str:
-    return "".join(say_address(match[0], _ADDRESS_MARKS, digits))
+    return "".join(say_address(match[0], ADDRESS_MARKS, digits))
 
 
 @_rule(
@@ -57,7 +63,9 @@ def _address(match: Match) -> str:
     "+0-9",
 )
 def _phone(match: Match) -> str | None:
-    if match[0].isdigit() and precedes(match, COUNTED):
+    is_mobile = len(match[0]) == 11 and not match[0].endswith("000") and not precedes(match, " ?[多余]?[元人个次吨米]")
+    is_named = follows(match, "(?:电话|手机|联系|拨打|致电|热线|号码)[号人方式是为：: ]*")
+    if match[0].isdigit() and match[0][0] != "0" and precedes(match, COUNTED) and not (is_mobile or is_named):
         return None
     return phone_digits(re.sub("[- ]", "", match[0])).replace("+", "加")
 

@@ -1,42 +1,19 @@
 """What stands around numbers: units, currencies, signs and measure words."""
 
-CURRENCIES = {
-    "¥": "元", "$": "美元", "€": "欧元", "£": "英镑", "₩": "韩元", "₽": "卢布", "₹": "卢比", "฿": "泰铢",
-    "₫": "越南盾", "¢": "美分",
-    "US$": "美元", "HK$": "港元", "NT$": "新台币", "S$": "新加坡元", "A$": "澳元", "C$": "加元", "JP¥": "日元",
-    "RMB": "元", "CNY": "元", "USD": "美元", "EUR": "欧元", "GBP": "英镑", "JPY": "日元", "HKD": "港元",
-    "TWD": "新台币",
-}  # fmt: skip
-UNITS = {
-    "nm": "纳米", "μm": "微米", "µm": "微米", "mm": "毫米", "cm": "厘米", "dm": "分米", "m": "米", "km": "公里",
-    "KM": "公里", "Km": "公里", "CM": "厘米", "ft": "英尺", "ha": "公顷",
-    "μg": "微克", "µg": "微克", "mg": "毫克", "g": "克", "kg": "千克", "KG": "千克", "Kg": "千克", "t": "吨",
-    "lb": "磅", "oz": "盎司", "ml": "毫升", "mL": "毫升", "ML": "毫升", "L": "升", "mol": "摩尔", "mmol": "毫摩尔",
-    "ns": "纳秒", "ms": "毫秒", "s": "秒", "min": "分钟", "h": "小时",
-    "°C": "摄氏度", "°F": "华氏度", "°": "度", "′": "分", "″": "秒",
-    "Hz": "赫兹", "kHz": "千赫", "MHz": "兆赫", "GHz": "吉赫", "dB": "分贝",
-    "V": "伏", "kV": "千伏", "mA": "毫安", "mAh": "毫安时", "W": "瓦", "kW": "千瓦", "kw": "千瓦", "MW": "兆瓦",
-    "kWh": "千瓦时", "Ω": "欧姆", "Pa": "帕", "hPa": "百帕", "kPa": "千帕", "MPa": "兆帕", "mmHg": "毫米汞柱",
-    "kJ": "千焦", "cal": "卡", "kcal": "千卡",
-}  # fmt: skip
+from pathlib import Path
+
+from phonoglot_packs.said import read_said
+
+SYMBOLS, ADDRESS_MARKS, SIGNS, OPERATORS, UNITS, CURRENCIES = read_said(
+    Path(__file__).with_name("lang") / "symbols.tsv", ("", "address", "sign", "operator", "unit", "currency")
+)
+SYMBOLS |= {symbol: name for symbol, name in CURRENCIES.items() if len(symbol) == 1}
 UNITS |= {
     length + power: name + UNITS[length]
     for length in ("mm", "cm", "dm", "m", "km")
     for power, name in (("²", "平方"), ("2", "平方"), ("³", "立方"), ("3", "立方"))
 }
 PROPORTIONS = {"%": "百分之", "‰": "千分之", "‱": "万分之"}
-SIGNS = {"-": "负", "−": "负", "–": "负", "+": "正", "±": "正负"}
-OPERATORS = {
-    "+": "加", "-": "减", "−": "减", "×": "乘", "*": "乘", "x": "乘", "÷": "除以", "=": "等于", "≠": "不等于",
-    "≈": "约等于", "<": "小于", ">": "大于", "≤": "小于等于", "≥": "大于等于", "<=": "小于等于", ">=": "大于等于",
-}  # fmt: skip
-# Symbols that are said the same wherever they stand.
-SYMBOLS = (
-    {symbol: OPERATORS[symbol] for symbol in "+×÷=≠≈≤≥"}
-    | {symbol: name for symbol, name in CURRENCIES.items() if len(symbol) == 1}
-    | {"&": "和", "@": "艾特", "%": "百分号", "±": "正负", "√": "根号", "∞": "无穷大", "²": "的平方", "³": "的立方"}
-    | {"〇": "零", "°C": "摄氏度", "°F": "华氏度", "°": "度"}
-)
 
 # Before these 2 is a count, 两, unless one of LABELS matches too.
 MEASURES = (

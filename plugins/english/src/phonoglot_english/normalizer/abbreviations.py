@@ -6,19 +6,22 @@ from collections.abc import Iterator
 from phonoglot import Edit, Normalize
 from phonoglot_english.normalizer import tables
 from phonoglot_english.normalizer.place import SENTENCE_OPENERS, before, closing_period, word_after, words_before
+from phonoglot_english.normalizer.signs import UNITS
+from phonoglot_packs.scanner import any_of
 
-_CANDIDATE = re.compile(
-    r"""(?<![\w'&])(?:
-        (?P<dotted>(?i:ph\.\ ?d)|[A-Za-z](?:\.[A-Za-z](?![^\W\d_])){1,9})
-      | (?P<slashed>(?<!/)(?i:w/out|w/o|b/c|c/o|n/a|y/o|w/(?!\d)))(?!(?<!/)[\w/])
-      | (?P<word>[A-Za-z]{1,6}+)(?![\w&]|'(?!s\b)\w)
-    )(?P<period>\.(?!\.)|\ \.(?=\ ))?""",
-    re.X,
-)
 _KNOWN = (
     tables.ON_THEIR_OWN
     | tables.ONLY_WITH_PERIOD
     | {key.lower() for key in (*tables.BEFORE_NUMBER_WITH_PERIOD, *tables.SHORT_DAYS, *tables.COMPASS, *tables.STATES)}
+)
+_LONGEST = max(map(len, _KNOWN))
+_CANDIDATE = re.compile(
+    rf"""(?<![\w'&])(?:
+        (?P<dotted>[A-Za-z](?:\.[A-Za-z](?![^\W\d_])){{1,9}}|(?i:ph\.\ d|{any_of(tables.DOTTED)})(?![^\W\d_]))
+      | (?P<slashed>(?<!/)(?i:{any_of(tables.SLASHED)}))(?!(?<!/)[\w/]|\d)
+      | (?P<word>[A-Za-z]{{1,{_LONGEST}}}+)(?![\w&]|'(?!s\b)\w)
+    )(?P<period>\.(?!\.)|\ \.(?=\ ))?""",
+    re.X,
 )
 _NUMBER_NEXT = re.compile(r" ?#?(?:\d|[IVX]{2,5}\b)")
 _DATE_NEXT = re.compile(r"[ ,/-]{0,2}'?\d")
@@ -125,7 +128,7 @@ def _expand(word: str, period: bool, text: str, start: int, end: int) -> str | N
         found = _place_word(word, text, start, end)
     elif key in tables.STREETS:
         found = tables.STREETS[key] if not word.isupper() and _is_street_name(earlier) else None
-    elif not (key in tables.UNITS and earlier[-1:].isnumeric()) and (period or not word.isupper() or len(word) > 2):
+    elif not (key in UNITS and earlier[-1:].isnumeric()) and (period or not word.isupper() or len(word) > 2):
         found = tables.ALWAYS.get(key) or (tables.WITH_PERIOD.get(key) if period and not word.isupper() else None)
     return found + (closing_period(text, end) if key != "vs" else "") if found else None
 

@@ -6,7 +6,8 @@ from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.notation import DECIMAL, NUMBER, WHOLE, say_number
 from phonoglot_english.normalizer.place import word_after, word_before
-from phonoglot_english.normalizer.tables import MONTHS, SCALES
+from phonoglot_english.normalizer.signs import SCALES
+from phonoglot_english.normalizer.tables import MONTHS
 from phonoglot_english.normalizer.units import unit_after, with_unit
 from phonoglot_english.phonemes import GB
 from phonoglot_packs.scanner import rule

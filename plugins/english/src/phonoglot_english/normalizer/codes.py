@@ -5,7 +5,8 @@ import re
 from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.place import before, word_after, word_before
-from phonoglot_english.normalizer.tables import STATES, UNITS
+from phonoglot_english.normalizer.signs import UNITS
+from phonoglot_english.normalizer.tables import STATES
 from phonoglot_packs.scanner import rule
 
 _CODE_WORDS = frozenset(

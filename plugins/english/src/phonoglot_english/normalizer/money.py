@@ -5,7 +5,7 @@ import re
 from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.notation import DECIMAL, SCALE, say_number
-from phonoglot_english.normalizer.tables import CURRENCIES, SCALES
+from phonoglot_english.normalizer.signs import CURRENCIES, SCALES
 from phonoglot_english.normalizer.units import PER, is_attribute, plural_unit, say_per
 from phonoglot_packs.scanner import any_of, rule
 

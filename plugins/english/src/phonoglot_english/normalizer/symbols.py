@@ -6,50 +6,10 @@ from collections.abc import Iterator
 
 from phonoglot import Edit, Normalize
 from phonoglot_english import numbers
-from phonoglot_english.normalizer.tables import CURRENCIES
+from phonoglot_english.normalizer.signs import CURRENCIES, SYMBOLS
 from phonoglot_packs.scanner import any_of
 
-_NAMES = {symbol: name.partition("/")[0] for symbol, name in CURRENCIES.items() if len(symbol) == 1} | {
-    "&": "and",
-    "%": "percent",
-    "+": "plus",
-    "=": "equals",
-    "@": "at",
-    "#": "hash",
-    "°": "degrees",
-    "°C": "degrees Celsius",
-    "°F": "degrees Fahrenheit",
-    "¢": "cents",
-    "‰": "per mille",
-    "‱": "per ten thousand",
-    "−": "minus",
-    "×": "times",
-    "÷": "divided by",
-    "±": "plus or minus",
-    "+/-": "plus or minus",
-    "==": "equals",
-    "≠": "is not equal to",
-    "!=": "is not equal to",
-    "≈": "is approximately",
-    "≤": "less than or equal to",
-    "<=": "less than or equal to",
-    "≥": "greater than or equal to",
-    ">=": "greater than or equal to",
-    "√": "the square root of",
-    "∞": "infinity",
-    "→": "to",
-    "->": "to",
-    "§": "section",
-    "§§": "sections",
-    "¶": "paragraph",
-    "№": "number",
-    "©": "copyright",
-    "®": "registered",
-    "™": "trademark",
-    "♯": "sharp",
-    "♭": "flat",
-    "µ": "mu",
-}
+_NAMES = {symbol: name.partition("/")[0] for symbol, name in CURRENCIES.items() if len(symbol) == 1} | SYMBOLS
 # Where they stand for no word, these are punctuation.
 _MARKS = {"<": "(", ">": ")", "`": "'", "``": '"', "´": "'", "|": ";", "~": "-", "^": "-"}
 _POWERS = {"2": "squared", "3": "cubed"}

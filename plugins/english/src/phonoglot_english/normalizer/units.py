@@ -6,7 +6,8 @@ from phonoglot import Edit
 from phonoglot_english import numbers
 from phonoglot_english.normalizer.notation import SCALE, VULGAR, say_number
 from phonoglot_english.normalizer.place import word_after, word_before, words_before
-from phonoglot_english.normalizer.tables import COMPASS, PLURALS, UNITS
+from phonoglot_english.normalizer.signs import PLURALS, UNITS
+from phonoglot_english.normalizer.tables import COMPASS
 from phonoglot_english.phonemes import GB
 from phonoglot_packs.scanner import rule
 

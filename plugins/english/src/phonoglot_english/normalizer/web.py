@@ -5,25 +5,10 @@ from collections.abc import Iterator
 
 from phonoglot import Edit, Normalize
 from phonoglot_english import numbers
+from phonoglot_english.normalizer.signs import ADDRESS_MARKS
 from phonoglot_packs.web import ADDRESS, say_address
 
 _ADDRESS = re.compile(ADDRESS)
-_SIGNS = {
-    ".": "dot",
-    "/": "slash",
-    "\\": "backslash",
-    ":": "colon",
-    "@": "at",
-    "-": "dash",
-    "_": "underscore",
-    "?": "question mark",
-    "=": "equals",
-    "&": "and",
-    "#": "hash",
-    "%": "percent",
-    "+": "plus",
-    "~": "tilde",
-}
 _SPELLED = frozenset("edu io ai uk ca au de fr eu ru ly py ac us api asp aspx url id faq exe".split())
 
 
@@ -41,7 +26,7 @@ def _say(part: str) -> str:
 
 def _edits(text: str) -> Iterator[Edit]:
     for match in _ADDRESS.finditer(text):
-        yield Edit(*match.span(), " ".join(map(_say, say_address(match[0], _SIGNS, _say_digits))))
+        yield Edit(*match.span(), " ".join(map(_say, say_address(match[0], ADDRESS_MARKS, _say_digits))))
 
 
 def load(dialect: str) -> Normalize:
