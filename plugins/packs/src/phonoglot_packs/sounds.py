@@ -29,10 +29,18 @@ def filters(language: Language) -> list[RuleTable]:
     return [own for own in (sounds, None if rules and rules.reads_spelling else rules) if own and own.changes_sounds]
 
 
+def _unstressed(reading: Reading) -> Reading:
+    if not reading.variants and not any(map("".join(reading.phonemes).__contains__, ipa.STRESS)):
+        return reading
+    first, *others = (tuple(p.lstrip(ipa.STRESS) for p in said) for said in (reading.phonemes, *reading.variants))
+    return reading._replace(phonemes=first, variants=tuple(others))
+
+
 def run_filter(own: RuleTable, _: Sequence[str], readings: Sequence[Reading]) -> Sequence[Reading]:
     if readings[0].source in _FINAL:
         return readings
-    return [new or old for old, new in zip(readings, own.apply(readings), strict=True)]
+    given = list(map(_unstressed, readings)) if own.marks_stress else readings
+    return [new or old for old, new in zip(readings, own.apply(given), strict=True)]
 
 
 def explain(own: RuleTable, word: str) -> str:
@@ -77,11 +85,7 @@ def with_own_phonemes(language: Language) -> Language:
 
 
 def unstress(clitics: frozenset[str], words: Sequence[str], readings: Sequence[Reading]) -> list[Reading]:
-    def plain(reading: Reading) -> Reading:
-        first, *others = (tuple(p.lstrip(ipa.STRESS) for p in said) for said in (reading.phonemes, *reading.variants))
-        return reading._replace(phonemes=first, variants=tuple(others))
-
     return [
-        plain(reading) if word in clitics and reading.source != "letters" else reading
+        _unstressed(reading) if word in clitics and reading.source != "letters" else reading
         for word, reading in zip(words, readings, strict=True)
     ]
