@@ -24,7 +24,7 @@ from phonoglot_packs.web import ADDRESS, say_address
 
 NUMBER = r"(?:[1-9]\d{0,2}(?:,\d{3}){1,5}(?!,?\d)|\d+)(?:\.\d+)?"
 DASH = "[-–—~〜−]"
-TO = rf"(?:{DASH}{{1,2}} ?| {DASH}{{1,2}} )"
+TO = rf"(?:(?:——|––|~~|(?<!-\d)(?<!-\d\d)(?<!\.\d)--|{DASH}) ?| {DASH}{{1,2}} )"
 MONTH = r"(?:1[0-2]|0?[1-9])"
 DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 YEAR = r"(?:1\d|20)\d\d"
