@@ -1,6 +1,8 @@
 """Two invented languages, so that the core is tested without any real plugin."""
 
+import contextlib
 import re
+import types
 
 import pytest
 
@@ -96,6 +98,21 @@ def core_alone():
         registry.cache_clear()
         yield
     registry.cache_clear()
+
+
+@pytest.fixture
+def offer():
+    """Install stages for one language."""
+    with contextlib.ExitStack() as stack:
+
+        def install(code="qaa", **hooks):
+            def hook(specs):
+                return hookimpl(lambda language: specs if language.code == code else None)
+
+            members = {f"phonoglot_{name}": hook(specs) for name, specs in hooks.items()}
+            stack.enter_context(installed(f"pack-{'-'.join(hooks)}", types.SimpleNamespace(**members)))
+
+        yield install
 
 
 @pytest.fixture

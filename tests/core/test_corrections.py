@@ -1,6 +1,5 @@
 """A row of a folder's words.tsv wins over all but the user's own readings."""
 
-import contextlib
 import re
 import types
 
@@ -26,21 +25,6 @@ from phonoglot.testing import installed
 
 def corrections(source, name="fixes"):
     return Backend(name, lambda: Lexicon(source), Order.WORDS, lexicon=True, corrections=True)
-
-
-@pytest.fixture
-def offer():
-    """Install stages for one language."""
-    with contextlib.ExitStack() as stack:
-
-        def install(code="qaa", **hooks):
-            def hook(specs):
-                return hookimpl(lambda language: specs if language.code == code else None)
-
-            members = {f"phonoglot_{name}": hook(specs) for name, specs in hooks.items()}
-            stack.enter_context(installed(f"pack-{'-'.join(hooks)}", types.SimpleNamespace(**members)))
-
-        yield install
 
 
 def units(text):

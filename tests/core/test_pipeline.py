@@ -102,7 +102,7 @@ def test_the_cache_is_bounded(monkeypatch):
     tokenizer = read_tokenizer("qaa")
     for size in range(1, 100):
         assert tokenizer.tokenize("a" * size) == ["a"] * size
-    assert len(tokenizer._pipeline._slots.numbers) <= 11
+    assert len(tokenizer._pipeline._context.slots.numbers) <= 11
 
 
 def test_pickle_and_threads():

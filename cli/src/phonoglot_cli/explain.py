@@ -40,6 +40,7 @@ def stage_table(tokenizer: PhonemeTokenizer) -> list[str]:
     kinds: dict[str, list[Stage[Any]]] = {
         "Normalizers": stages.normalizers,
         "Tokenizer": stages.tokenizers[:1],
+        **({"Annotators": stages.annotators} if stages.annotators else {}),
         "Backends": stages.backends,
         **({"Word rules": stages.word_rules} if stages.word_rules else {}),
         "Context rules": stages.context_rules,

@@ -14,17 +14,22 @@ from phonoglot.sounds.features import distance, is_ipa
 from phonoglot.sounds.inventory import Inventory
 from phonoglot.specs import (
     Alphabet,
+    Annotate,
+    Annotator,
     Backend,
     Change,
     Command,
     ContextRule,
     Extension,
     Language,
+    LineNotation,
+    Markup,
     Normalize,
     Normalizer,
     Notation,
     Option,
     Order,
+    Parse,
     Read,
     Revise,
     Split,
@@ -35,10 +40,13 @@ from phonoglot.text.clean import clean
 from phonoglot.text.edits import apply_edits
 from phonoglot.text.scripts import script_of
 from phonoglot.text.words import split_words
-from phonoglot.types import Derived, Edit, Phonemes, Piece, Reading, Token
+from phonoglot.types import Annotation, Derived, Edit, Phonemes, Piece, Reading, Token
 
 __all__ = [
     "Alphabet",
+    "Annotate",
+    "Annotation",
+    "Annotator",
     "Backend",
     "Change",
     "Command",
@@ -50,6 +58,8 @@ __all__ = [
     "Inventory",
     "Language",
     "Lexicon",
+    "LineNotation",
+    "Markup",
     "Normalize",
     "Normalizer",
     "Notation",
@@ -57,6 +67,7 @@ __all__ = [
     "Options",
     "Order",
     "OverlapError",
+    "Parse",
     "Phonemes",
     "Piece",
     "Read",

@@ -11,11 +11,13 @@ import pluggy
 from phonoglot.options import Options
 from phonoglot.specs import (
     Alphabet,
+    Annotator,
     Backend,
     Command,
     ContextRule,
     Extension,
     Language,
+    Markup,
     Normalizer,
     Option,
     Tokenizer,
@@ -41,6 +43,11 @@ def phonoglot_extensions(language: Language, options: Options) -> Iterable[Exten
 
 
 @hookspec
+def phonoglot_markups(language: Language, options: Options) -> Iterable[Markup] | None:
+    """Parsers that turn a marked-up text into spans."""
+
+
+@hookspec
 def phonoglot_normalizers(language: Language, options: Options) -> Iterable[Normalizer] | None:
     """Normalizers for the language. All of them run, in order, each on the output of the one before."""
 
@@ -48,6 +55,11 @@ def phonoglot_normalizers(language: Language, options: Options) -> Iterable[Norm
 @hookspec
 def phonoglot_tokenizers(language: Language, options: Options) -> Iterable[Tokenizer] | None:
     """Tokenizers for the language. The core's own cuts at punctuation, digits and changes of script."""
+
+
+@hookspec
+def phonoglot_annotators(language: Language, options: Options) -> Iterable[Annotator] | None:
+    """Annotators for the language. All of them run, in order, each seeing the notes of those before."""
 
 
 @hookspec

@@ -22,3 +22,4 @@ class Options:
     foreign: str = "adapt"
     strict: bool = False
     extra: Mapping[str, Any] = field(default_factory=dict)  # every plugin option, given or at its default
+    markup: str | None = None

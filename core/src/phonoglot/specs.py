@@ -6,10 +6,12 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any, Protocol
 
-from phonoglot.types import Derived, Edit, Piece, Reading, Token
+from phonoglot.types import Annotation, Derived, Edit, Piece, Reading, Span, Token
 
+Parse = Callable[[str], Iterable[Span]]
 Normalize = Callable[[str], Iterable[Edit]]
 Split = Callable[[str], Sequence[str | Piece]]
+Annotate = Callable[[Sequence[Sequence[Token]]], Sequence[Mapping[int, Annotation]]]
 Read = Callable[[Sequence[str]], Sequence[Reading | Derived | None]]
 Change = Callable[[Sequence[str], Sequence[Reading]], Sequence[Reading]]
 Revise = Callable[[Sequence[Token], Sequence[int]], Mapping[int, Reading]]
@@ -70,6 +72,18 @@ class _Stage:
 
 
 @dataclass(frozen=True)
+class Markup(_Stage):
+    """A parser, chosen by the `markup` option. The loaded function takes the caller's text and returns its spans.
+
+    It hides the markup itself with spans whose `text` is empty, and raises `PhonoglotError` for a broken document.
+    """
+
+    name: str
+    load: Callable[[], Parse]
+    order: int = Order.DEFAULT
+
+
+@dataclass(frozen=True)
 class Normalizer(_Stage):
     """Rewrites what is not spelled as it is said.
 
@@ -85,6 +99,7 @@ class Normalizer(_Stage):
     load: Callable[[], Normalize]
     trigger: Callable[[str], object] = bool
     order: int = Order.DEFAULT
+    says: tuple[str, ...] = ()  # if any, it gets only the text of each span with such a `say_as`
 
 
 @dataclass(frozen=True)
@@ -99,6 +114,21 @@ class Tokenizer(_Stage):
     order: int = Order.DEFAULT
     # Skipped for stray words in another language's text, because it is slow to load and the backends can do without.
     optional: bool = False
+
+
+@dataclass(frozen=True)
+class Annotator(_Stage):
+    """Sees whole lines before the backends do, and notes what only the sentence can tell about their words.
+
+    `trigger` is asked once about each distinct word. The loaded function takes the tokens of each line where it is
+    true of some word, and returns for each line its annotations by index. They must depend on that line alone. A word
+    whose reading is the user's, or a correction, takes only the tag.
+    """
+
+    name: str
+    load: Callable[[], Annotate]
+    trigger: Callable[[Token], object] = bool
+    order: int = Order.DEFAULT
 
 
 @dataclass(frozen=True)
@@ -163,6 +193,13 @@ class Notation(Protocol):
 
     def parse(self, symbols: Sequence[str]) -> Reading | None:
         """The reading that a user's lexicon or override means, or None if it is not in this alphabet."""
+
+
+class LineNotation(Notation, Protocol):
+    """An alphabet in which a word is written by its spelling and its neighbours too."""
+
+    def write_line(self, tokens: Sequence[Token]) -> Mapping[int, Iterable[str]]:
+        """By index, the output of any of a line's words and marks. The other words get that of `write`."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from phonoglot.engine.pipeline import Batch, Pipeline
 from phonoglot.engine.slots import Slots
+from phonoglot.engine.spans import add_attributes
 from phonoglot.engine.turns import own_turn
 from phonoglot.errors import PhonoglotError, UnknownLanguageError, UnreadTextError
 from phonoglot.files.lexicon import read_entries
@@ -15,7 +16,7 @@ from phonoglot.files.vocabulary import read_inventory, read_vocabulary, write_vo
 from phonoglot.options import Options
 from phonoglot.registry.discovery import extended, plugin_options, with_defaults
 from phonoglot.registry.tags import find_language, install_hint
-from phonoglot.types import Phonemes, Problem, Reading, Utterance, Word
+from phonoglot.types import Phonemes, Problem, Reading, Span, Utterance, Word
 
 # Large, because a model reads many new words far faster together.
 _BATCH_TEXTS = 16_000
@@ -93,10 +94,10 @@ class PhonemeTokenizer:
     def __repr__(self) -> str:
         return f"<PhonemeTokenizer {self.language.tag}, {self.options.alphabet}>"
 
-    def tokenize(self, text: str) -> list[str]:
+    def tokenize(self, text: str, spans: Iterable[Span] = ()) -> list[str]:
         """The text's phonemes."""
-        (_, (row,), slots), _ = self._run([text], 0, self.options.strict)
-        return self._tokens(row, slots)
+        batch, _ = self._run([text], 0, self.options.strict, spans)
+        return self._tokens(batch.rows[0], batch.slots)
 
     def tokenize_many(
         self, texts: Iterable[str], on_problem: Callable[[int, Problem], object] | None = None
@@ -104,7 +105,7 @@ class PhonemeTokenizer:
         """The phonemes of each text, in order. `on_problem` gets a text's index with each thing not read in it."""
         done = 0
         for group in _batches(texts):
-            (_, rows, slots), problems = self._run(group, done, bool(on_problem) or self.options.strict)
+            (_, rows, slots, _), problems = self._run(group, done, bool(on_problem) or self.options.strict)
             for index, row in enumerate(rows):
                 if on_problem and index in problems:
                     for problem in problems[index]:
@@ -112,32 +113,32 @@ class PhonemeTokenizer:
                 yield self._tokens(row, slots)
             done += len(group)
 
-    def analyze(self, text: str) -> Utterance:
+    def analyze(self, text: str, spans: Iterable[Span] = ()) -> Utterance:
         """The text's words, with where each came from and how it got its reading."""
-        return next(self.analyze_many([text]))
+        return self._analyze([text], 0, spans)[0]
 
     def analyze_many(self, texts: Iterable[str]) -> Iterator[Utterance]:
         done = 0
         for group in _batches(texts):
-            with self._turn.lock:
-                batch, problems = self._run(group, done, True)
-                utterances = [
-                    Utterance(
-                        text, self._words(text, batch, index), problems.get(index, []), self._tokens(row, batch.slots)
-                    )
-                    for index, (text, row) in enumerate(zip(group, batch.rows, strict=True))
-                ]
-            yield from utterances
+            yield from self._analyze(group, done)
             done += len(group)
+
+    def _analyze(self, texts: list[str], first: int, spans: Iterable[Span] = ()) -> list[Utterance]:
+        with self._turn.lock:
+            batch, problems = self._run(texts, first, True, spans)
+            return [
+                Utterance(text, self._words(text, batch, i), problems.get(i, []), self._tokens(row, batch.slots))
+                for i, (text, row) in enumerate(zip(texts, batch.rows, strict=True))
+            ]
 
     def tokenize_words(self, text: str) -> list[str]:
         """The spoken words, in lower case."""
         return [word.spoken for word in self.analyze(text).words]
 
-    def normalize(self, text: str) -> str:
+    def normalize(self, text: str, spans: Iterable[Span] = ()) -> str:
         """The text with numbers, symbols and abbreviations written out."""
         with self._turn.lock:
-            return self._pipeline.normalize(text)
+            return self._pipeline.normalize(text, spans)
 
     @property
     def vocabulary(self) -> dict[str, int]:
@@ -157,13 +158,13 @@ class PhonemeTokenizer:
     def _tokens_by_id(self) -> dict[int, str]:
         return {number: token for token, number in self.vocabulary.items()}
 
-    def _run(self, texts: list[str], first: int, report: bool) -> tuple[Batch, dict[int, list[Problem]]]:
+    def _run(
+        self, texts: list[str], first: int, report: bool, spans: Iterable[Span] = ()
+    ) -> tuple[Batch, dict[int, list[Problem]]]:
         """The batch and, if `report`, the problems of its texts by index. `first` texts came before it."""
         with self._turn.lock:
-            batch = self._pipeline.run(texts)
-            if not (report and batch.slots.problems):
-                return batch, {}
-            troubled = [index for index, row in enumerate(batch.rows) if not batch.slots.problems.isdisjoint(row)]
+            batch = self._pipeline.run(texts, spans)
+            troubled = batch.troubled() if report else ()
             return batch, {index: self._problems(texts[index], batch, index, first) for index in troubled}
 
     def _tokens(self, row: tuple[int, ...], slots: Slots) -> list[str]:
@@ -188,8 +189,8 @@ class PhonemeTokenizer:
     def _problems(self, text: str, batch: Batch, index: int, first: int) -> list[Problem]:
         problems = [
             Problem(text[start:end], start, end, reading.problem)
-            for slot, (start, end) in zip(batch.rows[index], self._pipeline.spans(batch.lines[index]), strict=True)
-            if (reading := batch.slots.tokens[slot].reading) and reading.problem
+            for token, start, end in self._pipeline.locate(text, batch, index)
+            if (reading := token.reading) and reading.problem
         ]
         if problems and self.options.strict:
             error = UnreadTextError(f"cannot read {problems[0].text[:80]!r}: {problems[0].message}")
@@ -199,13 +200,13 @@ class PhonemeTokenizer:
 
     def _words(self, text: str, batch: Batch, index: int) -> list[Word]:
         words = []
-        for slot, (start, end) in zip(batch.rows[index], self._pipeline.spans(batch.lines[index]), strict=True):
+        for slot, (_, start, end) in zip(batch.rows[index], self._pipeline.locate(text, batch, index), strict=True):
             (_, spoken, reading, _, language), output = batch.slots.tokens[slot], batch.slots.outputs[slot]
             if reading and output:
                 variants = self._variants(reading, output) if reading.variants else []
                 facts = reading.source, reading.confidence, variants, reading.detail
                 words.append(Word(text[start:end], start, end, spoken, language, list(output), *facts))
-        return words
+        return add_attributes(words, batch.spans[index]) if index in batch.spans else words
 
     def _variants(self, reading: Reading, output: Phonemes) -> list[list[str]]:
         written = dict.fromkeys(self._pipeline.output.write_variants(reading))

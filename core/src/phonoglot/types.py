@@ -1,6 +1,6 @@
 """The values that flow through the pipeline. All are immutable."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 Phonemes = tuple[str, ...]
@@ -12,6 +12,19 @@ class Edit(NamedTuple):
     start: int
     end: int
     replacement: str
+
+
+class Span(NamedTuple):
+    """What a caller or a markup parser says of `text[start:end]`. Spans may nest, but not cross."""
+
+    start: int
+    end: int
+    language: str = ""  # a tag; that language reads it, and the sounds are adapted as for any foreign word
+    say_as: str = ""  # `characters`, `digits`, or a kind that a normalizer `says`; any other is read as plain text
+    reading: str = ""  # as in an inline override
+    text: str | None = None  # said in its place. An empty one hides markup
+    pause: float | None = None  # seconds of silence after it
+    attributes: Mapping[str, str] | None = None  # kept on its words
 
 
 class Reading(NamedTuple):
@@ -51,14 +64,46 @@ class Piece(NamedTuple):
     tag: str = ""
 
 
+class Annotation(NamedTuple):
+    """What an annotator knows of one word of a line. An empty field changes nothing."""
+
+    spelling: str = ""  # the word with what its script leaves out, such as vowels or stress; the backends read this
+    tag: str = ""  # for later annotators and context rules
+    reading: Reading | None = None  # stands in for the language's lexicon
+    variants: tuple[str, ...] = ()  # other spellings that fit; their readings become the word's variants
+
+
 class Token(NamedTuple):
-    """A word or a punctuation mark, as context rules see it. Punctuation has no reading."""
+    """A word or a punctuation mark, as context rules see it. Punctuation has no reading.
+
+    Annotators come before the backends, so for them only a word whose reading is already known has one.
+    """
 
     text: str  # after normalization, in its own case
     spoken: str  # the same in lower case
     reading: Reading | None
     tag: str
     language: str  # the host's code, or that of the language that read a word in another script
+
+    @property
+    def spelling(self) -> str:
+        """The spelling that an annotator restored, or else `text`."""
+        return self.text
+
+
+# Programs unpack these tuples, so what they gain is kept beside their fields.
+class _Respelled(Token):
+    @property
+    def spelling(self) -> str:
+        return str(vars(self).get("spelling", self.text))
+
+
+def respelled(token: Token, spelling: str) -> Token:
+    if spelling in ("", token.text):
+        return token
+    token = _Respelled(*token)
+    vars(token)["spelling"] = spelling
+    return token
 
 
 class Word(NamedTuple):
@@ -74,6 +119,21 @@ class Word(NamedTuple):
     confidence: float
     variants: list[list[str]]
     detail: str
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        """Those of the spans that cover it, and `pause` if a break follows it."""
+        return getattr(self, "_attributes", {})
+
+
+class MarkedWord(Word):
+    """A word with attributes."""
+
+
+def with_attributes(word: Word, attributes: dict[str, str]) -> Word:
+    word = MarkedWord(*word)
+    vars(word)["_attributes"] = attributes
+    return word
 
 
 class Problem(NamedTuple):

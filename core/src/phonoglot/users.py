@@ -5,7 +5,7 @@ from phonoglot.limits import MAX_RUN, MAX_TEXT, MAX_WORD
 from phonoglot.registry.discovery import Plugin, plugins
 from phonoglot.registry.tags import find_language, languages
 from phonoglot.tokenizer import PhonemeTokenizer, read_tokenizer
-from phonoglot.types import Problem, Utterance, Word
+from phonoglot.types import Problem, Span, Utterance, Word
 
 __all__ = [
     "MAX_RUN",
@@ -17,6 +17,7 @@ __all__ = [
     "PluginError",
     "PluginWarning",
     "Problem",
+    "Span",
     "UnknownLanguageError",
     "UnreadTextError",
     "Utterance",

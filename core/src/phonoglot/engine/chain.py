@@ -1,17 +1,19 @@
 """The backend chain: a batch of distinct words in, their readings out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from phonoglot.engine.guard import Guarded
 from phonoglot.engine.listed import Listed
 from phonoglot.engine.phones import Phones
 from phonoglot.engine.pins import USER_LEXICON
+from phonoglot.engine.slots import Noted
 from phonoglot.files.lexicon import Entries, Lexicon
 from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
 from phonoglot.specs import Backend, Change, Language, Order, Read, WordRule
-from phonoglot.types import Derived, Phonemes, Piece, Reading
+from phonoglot.types import Derived, Phonemes, Reading
 
+_SKIPPED = Reading(())
 _MAX_DEPTH = 4  # of words derived from derived words
 
 Step = tuple[Backend, Guarded[Read]]
@@ -31,7 +33,7 @@ class Chain:
         stress: bool,
     ) -> None:
         self._language, self._phones, self._read_foreign = language, phones, read_foreign
-        self._user = entries and self._open(entries, USER_LEXICON)
+        self._user = self._open(entries, USER_LEXICON) if entries else None
         if self._user:
             self._user.check()
         steps = [(spec, Guarded(plugin, spec, language.code)) for plugin, spec in backends]
@@ -53,7 +55,7 @@ class Chain:
 
     def look_up(self, words: Sequence[str], depth: int = 0) -> list[Reading | None]:
         """The readings that the user's lexicon gives, or else the corrections."""
-        readings = self._user(words) if self._user else [None] * len(words)
+        readings: list[Reading | None] = self._user(words) if self._user else [None] * len(words)
         for lexicon in self._corrections:
             found = {
                 word: own for word, old in zip(words, readings, strict=True) if not old and (own := lexicon.get(word))
@@ -65,22 +67,53 @@ class Chain:
         return readings
 
     def read(
-        self, pieces: Sequence[str | Piece], lowered: Sequence[str], depth: int = 0
+        self,
+        words: Sequence[str],
+        lowered: Sequence[str],
+        depth: int = 0,
+        given: Mapping[int, Reading] | None = None,
+        notes: Mapping[int, Noted] | None = None,
+        skip: Collection[int] = (),
     ) -> tuple[list[Reading | None], dict[int, str]]:
-        """Each word's reading and, by index, the language of those that another language read."""
-        words = [piece if isinstance(piece, str) else piece.text for piece in pieces]
+        """Each word's reading and, by index, the language of those that another language read.
+
+        By index too, `given` has the readings of a tokenizer or an annotator, and `notes` the restored spellings.
+        """
         readings = self.look_up(words, depth)
+        for index in skip:
+            readings[index] = _SKIPPED
         self._fill(readings, words, lowered, self._addons, depth)
-        for index, piece in enumerate(pieces):
-            if not isinstance(piece, str) and piece.reading and not readings[index]:
-                readings[index] = self._phones.conform(piece.reading, "lexicon")
+        for index, reading in given.items() if given else ():
+            readings[index] = readings[index] or self._phones.conform(reading, "lexicon")
+        if notes:
+            self._read_respelled(readings, notes)
         guests = {}
         if self._read_foreign:
             pending = [index for index, reading in enumerate(readings) if not reading]
             for number, (reading, code) in self._read_foreign([words[index] for index in pending]).items():
                 readings[pending[number]], guests[pending[number]] = reading, code
         self._fill(readings, words, lowered, self._own, depth)
+        if notes:
+            self._add_variants(readings, notes)
         return readings, guests
+
+    def _read_all(self, words: list[str], depth: int = 0) -> dict[str, Reading | None]:
+        words = list(dict.fromkeys(filter(None, words)))
+        return dict(zip(words, self.read(words, self._lower(words), depth)[0], strict=True))
+
+    def _read_respelled(self, readings: list[Reading | None], notes: Mapping[int, Noted]) -> None:
+        known = self._read_all([note.spelling for index, note in notes.items() if not readings[index]])
+        for index, note in notes.items():
+            if not readings[index] and (reading := known.get(note.spelling)):
+                details = f"as {note.spelling}, by {note.by}", reading.detail
+                readings[index] = reading._replace(detail="; ".join(filter(None, details)))
+
+    def _add_variants(self, readings: list[Reading | None], notes: Mapping[int, Noted]) -> None:
+        known = self._read_all([spelling for note in notes.values() for spelling in note.variants])
+        for index, note in notes.items():
+            if note.variants and (reading := readings[index]):
+                others = [other.phonemes for spelling in note.variants if (other := known.get(spelling))]
+                readings[index] = reading._replace(variants=tuple(dict.fromkeys([*reading.variants, *others])))
 
     def _lower(self, words: Sequence[str]) -> list[str]:
         return list(map(self._language.lower, words))
@@ -137,8 +170,7 @@ class Chain:
             for rule in self._word_rules:
                 readings = self._change(rule, readings, spec.cased)
         if derived and depth < _MAX_DEPTH:
-            parts = list(dict.fromkeys(part for answer in derived.values() for part in answer.words if part))
-            backend.use(build, dict(zip(parts, self.read(parts, self._lower(parts), depth + 1)[0], strict=True)))
+            backend.use(build, self._read_all([part for a in derived.values() for part in a.words], depth + 1))
         return readings
 
     def _change(self, rule: Guarded[Change], readings: dict[str, Reading], cased: bool) -> dict[str, Reading]:

@@ -52,10 +52,12 @@ class Foreign:
         for code, indices in batches.items():
             for index, parts in zip(indices, self._guests[code]([words[i] for i in indices]), strict=True):
                 if any(part.phonemes for part in parts):
-                    found[index] = self._adapt(_join(parts)), code
+                    found[index] = self.adapt(parts), code
         return found
 
-    def _adapt(self, reading: Reading) -> Reading:
+    def adapt(self, parts: Sequence[Reading]) -> Reading:
+        """Another language's readings as one of the host's."""
+        reading = _join(parts)
         if self._keep:
             return reading._replace(phonemes=self._wide.map(reading.phonemes))
         if self._host.adapt:

@@ -2,7 +2,8 @@
 
 import functools
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import cast
 
 from phonoglot.engine.guard import Guarded
 from phonoglot.errors import PhonoglotError
@@ -12,7 +13,7 @@ from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
 from phonoglot.sounds.features import is_ipa
 from phonoglot.sounds.inventory import Inventory
-from phonoglot.specs import Alphabet
+from phonoglot.specs import Alphabet, LineNotation
 from phonoglot.types import Phonemes, Reading, Token
 
 # These two lists come before the inventory in a vocabulary, so they can never change.
@@ -58,6 +59,7 @@ class Output:
             raise PhonoglotError("`inventory` and `foreign='keep'` need the alphabet ipa or xsampa")
         self._alphabet = Guarded(*stage, code)
         self._notation = self._alphabet.run(self._alphabet.get)
+        self.sees_lines = hasattr(self._notation, "write_line")
         self._target = None if options.inventory is None else Inventory(options.inventory)
         self._phonemes = (*FOREIGN_PHONEMES * (options.foreign == "keep"), *inventory.phonemes)
         if options.vocabulary is not None:
@@ -67,6 +69,16 @@ class Output:
         """What comes out for each word or mark."""
         write, mark = self._write, self._write_mark
         return self._alphabet.run(lambda: [write(t.reading) if t.reading else mark(t.text) for t in tokens])
+
+    def write_lines(self, lines: Iterable[list[Token]]) -> list[dict[int, Phonemes]]:
+        """For each line, by index, the outputs that the alphabet takes from the whole of it."""
+        write_line, marks = cast(LineNotation, self._notation).write_line, self._options.punctuation
+
+        def write(line: list[Token]) -> dict[int, Phonemes]:
+            outputs = write_line(line) if line else {}
+            return {index: tuple(output) for index, output in outputs.items() if line[index].reading or marks}
+
+        return self._alphabet.run(lambda: list(map(write, lines)))
 
     def write_variants(self, reading: Reading) -> list[Phonemes]:
         return self._alphabet.run(lambda: [self._write(Reading(variant)) for variant in reading.variants])

@@ -13,6 +13,7 @@ from phonoglot.types import Piece, Reading
 OVERRIDE = "override"
 USER_LEXICON = "user"
 TOO_LONG = "too long"
+FIXED = (OVERRIDE, USER_LEXICON, TOO_LONG)  # the sources of readings that no stage may change
 
 _OVERRIDE = re.compile(rf"\[([^\[\]]{{1,{MAX_WORD}}})\](\(/([^/\[\]]{{1,{4 * MAX_WORD}}})/\))")
 _LONG_RUN = re.compile(rf"(?<![!-~])[!-~]{{{MAX_RUN + 1},}}")

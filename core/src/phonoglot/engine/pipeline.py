@@ -1,215 +1,171 @@
 """The pipeline: texts in, a row of read words out for each.
 
-Each distinct chunk is cut once and each distinct word read once. Only context rules look at every occurrence.
+Each distinct chunk is cut once and each distinct word read once. Only the stages that see a line look at every
+occurrence.
 """
 
 import dataclasses
-import functools
-from collections.abc import Mapping, Sequence
-from itertools import chain, compress
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from phonoglot.engine.annotate import Annotators
 from phonoglot.engine.chain import Chain
+from phonoglot.engine.context import Context
 from phonoglot.engine.foreign import Foreign, Guest
 from phonoglot.engine.guard import Guarded
-from phonoglot.engine.output import Output, punctuation_tokens
-from phonoglot.engine.pins import OVERRIDE, TOO_LONG, USER_LEXICON
+from phonoglot.engine.output import Output
+from phonoglot.engine.pins import FIXED, USER_LEXICON
 from phonoglot.engine.plan import plan
-from phonoglot.engine.rewrite import Rewriter
-from phonoglot.engine.slots import Chunks, Slots
-from phonoglot.limits import MAX_WORD
+from phonoglot.engine.rewrite import Rewriter, Rewritten, checked_text
+from phonoglot.engine.slots import Chunks, Row, Slots
+from phonoglot.engine.spans import Located, Spans
+from phonoglot.engine.tokens import read_keys
 from phonoglot.options import Options
 from phonoglot.registry.discovery import extended
-from phonoglot.specs import Language, Revise
+from phonoglot.registry.tags import find_language
+from phonoglot.specs import Language
+from phonoglot.text.clean import clean
 from phonoglot.text.lines import Line, as_line
-from phonoglot.text.scripts import has_letter
-from phonoglot.types import Piece, Reading, Token
+from phonoglot.text.marks import is_valued_mark
+from phonoglot.types import Reading, Span, Token
 
 _BLOCK = 256  # lines that are split at a time; more would fall out of the processor's cache
 _CACHE_CHARACTERS = 1_500_000
 _CACHE_WORDS = 120_000
-_FIXED = (OVERRIDE, USER_LEXICON, TOO_LONG)
-_UNREAD = Reading((), confidence=0.0, problem="no backend could read it")
-_new_token = functools.partial(tuple.__new__, Token)  # several times as fast as the constructor
+_UNSAID = Reading((), confidence=0.0, problem="this mark is part of a number, and was not read")
 
 
 class Batch(NamedTuple):
-    """For each text, its rewritten line and the row of its slots."""
+    """For each text, its rewritten line, the row of its slots and, by index, any spans."""
 
     lines: list[str | Line]
-    rows: list[tuple[int, ...]]
+    rows: list[Row]
     slots: Slots
+    spans: dict[int, list[Span]]
+
+    def troubled(self) -> list[int]:
+        """The lines that may have a problem."""
+        problems = self.slots.problems
+        return [
+            index
+            for index, (line, row) in enumerate(zip(self.lines, self.rows, strict=True))
+            if (problems and not problems.isdisjoint(row)) or (type(line) is Line and line.valued)
+        ]
 
 
 class Pipeline:
     def __init__(self, language: Language, options: Options) -> None:
         self.language, self._options, code = language, options, language.code
-        self.stages, self._phones = plan(language, options)
-        if language.stray and options.foreign == "adapt":
+        self.stages, phones = plan(language, options)
+        stages, keep = self.stages, options.foreign == "keep"
+        if language.stray and not keep:
             # A stray word has no context, and adapting it would blur what the rules add.
-            self.stages.context_rules.clear()
-            self.stages.tokenizers[:] = [stage for stage in self.stages.tokenizers if not stage.spec.optional]
-        self.output = Output(self._phones.inventory, self.stages.alphabets, options, code)
-        self._tokenizer = next((Guarded(*stage, code) for stage in self.stages.tokenizers), None)
-        self._rules = [(spec, Guarded(plugin, spec, code)) for plugin, spec in self.stages.context_rules]
-        foreign = Foreign(language, self._phones, options.foreign == "keep", self._open_guest)
-        read_foreign = foreign.read if language.scripts and not language.stray else None
+            stages.context_rules.clear()
+            stages.tokenizers[:] = [stage for stage in stages.tokenizers if not stage.spec.optional]
+        self.output = Output(phones.inventory, stages.alphabets, options, code)
+        self._spans = Spans(language, stages, options.markup, phones, self._read_in)
+        self._foreign = Foreign(language, phones, keep, self._open_guest)
+        self._visitors: dict[str, Pipeline | None] = {}  # by tag, those that read spans in another language
+        read_foreign = self._foreign.read if language.scripts and not language.stray else None
         self._chain = Chain(
-            language,
-            self.stages.backends,
-            self.stages.word_rules,
-            self._phones,
-            options.lexicon,
-            read_foreign,
-            options.stress,
+            language, stages.backends, stages.word_rules, phones, options.lexicon, read_foreign, options.stress
         )
-        self._rewriter = Rewriter(language, self.stages.normalizers, self._phones, self._chain.listed)
+        self._rewriter = Rewriter(language, stages.normalizers, phones, self._chain.listed)
+        self._tokenizer = next((Guarded(*stage, code) for stage in stages.tokenizers), None)
+        self._annotators = Annotators(language, stages.annotators, self._chain.look_up) if stages.annotators else None
+        self._context = Context(code, stages.context_rules, phones, self.output, self._chain.correcting, keep)
         self._unfinished = False
         self._forget()
 
-    def _open_guest(self, language: Language) -> Guest:
+    def _open(self, language: Language) -> "Pipeline":
         options = Options(
             stress=self._options.stress, use_lexicon=self._options.use_lexicon, foreign=self._options.foreign
         )
-        language = extended(dataclasses.replace(language, stray=True), self._options)
-        return Pipeline(language, options)._readings
+        # To packs, any other language is a stray one, so that what is meant for the host stays with it.
+        found = extended(dataclasses.replace(language, stray=True), self._options)
+        return Pipeline(dataclasses.replace(found, stray=language.stray), options)
+
+    def _open_guest(self, language: Language) -> Guest:
+        return self._open(dataclasses.replace(language, stray=True))._readings
 
     def _readings(self, texts: Sequence[str]) -> list[list[Reading]]:
-        _, rows, slots = self.run(texts)
+        _, rows, slots, _ = self.run(texts)
         return [[reading for slot in row if (reading := slots.tokens[slot].reading)] for row in rows]
+
+    def _read_in(self, tag: str, text: str, spans: Sequence[Span]) -> list[Located] | None:
+        """The tokens of a text in another language, adapted to this one."""
+        if tag not in self._visitors:
+            other = find_language(tag)
+            is_own = other.tag == self.language.tag or (other.code == self.language.code and not other.subtags)
+            self._visitors[tag] = None if is_own else self._open(other)
+        if not (visitor := self._visitors[tag]):
+            return None
+        found = []
+        for token, start, end in visitor.locate(text, visitor.run([text], spans), 0):
+            reading = token.reading
+            if reading and reading.phonemes:
+                own = None if reading.source in FIXED else self._chain.look_up([token.text])[0]
+                reading = own if own and own.source == USER_LEXICON else self._foreign.adapt([reading])
+            found.append((token._replace(reading=reading), start, end))
+        return found
 
     def _forget(self) -> None:
         self._rewriter.forget()
-        self._slots = Slots(len(self._rules))
-        self._chunks = Chunks(self._tokenizer, self._chain.listed, self._slots)
+        self._context.forget()
+        if self._annotators:
+            self._annotators.forget()
+        self._drafts = self._annotators.drafts if self._annotators else self._context.slots
+        self._chunks = Chunks(self._tokenizer, self._chain.listed, self._drafts)
 
     def _begin(self) -> None:
         """Empty the caches if they are full, or if an error or an interrupt left them half filled."""
-        full = self._rewriter.cached > _CACHE_CHARACTERS or len(self._slots.numbers) > _CACHE_WORDS
+        full = self._rewriter.cached > _CACHE_CHARACTERS or len(self._context.slots.numbers) > _CACHE_WORDS
         stale, self._unfinished = self._unfinished, True
         if full or stale:
             self._forget()
 
-    def normalize(self, text: str) -> str:
+    def _rewrite(
+        self, texts: Sequence[str], given: Iterable[Span], first: int, spans: dict[int, list[Span]]
+    ) -> Rewritten:
+        """The lines and their chunks. Each text's spans are noted in `spans`, counting from `first`."""
+        begun = {}
+        for index, text in enumerate(texts) if given or self._spans.parser else ():
+            checked_text(text)
+            if own := self._spans.of(text, given):
+                spans[first + index], begun[index] = own, self._spans.line(text, own)
+        return self._rewriter.rewrite(texts, begun)
+
+    def normalize(self, text: str, spans: Iterable[Span] = ()) -> str:
         self._begin()
-        (line,), _ = self._rewriter.rewrite([text])
+        (line,), _ = self._rewrite([text], spans, 0, {})
         self._unfinished = False
         return as_line(line).spoken()
 
-    def run(self, texts: Sequence[str]) -> Batch:
+    def run(self, texts: Sequence[str], spans: Iterable[Span] = ()) -> Batch:
+        """Read a batch. Only a batch of one text may be given spans."""
         self._begin()
-        batch, flatten, slots_of = Batch([], [], self._slots), chain.from_iterable, self._chunks.__getitem__
+        slots, flatten, slots_of = self._context.slots, chain.from_iterable, self._chunks.__getitem__
+        batch = Batch([], [], slots, {})
         for start in range(0, len(texts), _BLOCK):
-            lines, chunks = self._rewriter.rewrite(texts[start : start + _BLOCK])
+            lines, chunks = self._rewrite(texts[start : start + _BLOCK], spans, start, batch.spans)
             batch.lines.extend(lines)
             batch.rows.extend([tuple(flatten(map(slots_of, own))) for own in chunks])
-        if pieces := self._slots.unfilled():
-            self._read(pieces)
-        for triggering, (spec, rule) in zip(self._slots.triggering, self._rules, strict=True):
-            if due := [number for number, row in enumerate(batch.rows) if not triggering.isdisjoint(row)]:
-                self._apply_rule(rule, spec.chooses, triggering, batch.rows, due)
+        if self._annotators:
+            batch.rows[:] = self._annotators.run(batch.rows, slots.numbers.__getitem__)
+        if keys := slots.unfilled():
+            if batch.spans:  # no rule of this language may choose for another's word
+                slots.settled.update(slots.numbers[key] for key in keys if isinstance(key, Token))
+            self._context.fill(read_keys(keys, self.language, self._chain))
+        self._context.run(batch.rows)
         self._unfinished = False
         return batch
 
-    def spans(self, line: str | Line) -> list[tuple[int, int]]:
-        """The span in the caller's text of each slot of a line from the latest run."""
-        line, tokens = as_line(line), self._slots.tokens
-        return list(line.spans([[tokens[slot].text for slot in self._chunks[chunk]] for chunk in line.chunks()]))
-
-    def _read(self, pieces: list[str | Piece]) -> None:
-        """Fill the new slots. Their words go to the backends in one batch."""
-        texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
-        tags = ["" if isinstance(piece, str) else piece.tag for piece in pieces]
-        spoken = list(map(self.language.lower, texts))
-        readings: list[Reading | None] = [None] * len(pieces)
-        languages = [self.language.code] * len(pieces)
-        words = []
-        for index, piece in enumerate(pieces):
-            if (isinstance(piece, str) and piece.isalpha() and len(piece) <= MAX_WORD) or _is_for_backends(piece):
-                words.append(index)
-            elif reading := self._read_directly(piece):
-                readings[index] = reading
-            else:
-                spoken[index] = texts[index]
-        found, guests = self._chain.read([pieces[index] for index in words], [spoken[index] for index in words])
-        for index, reading in zip(words, found, strict=True):
-            readings[index] = reading or _UNREAD
-        for number, code in guests.items():
-            languages[words[number]] = code
-        self._fill(list(map(_new_token, zip(texts, spoken, readings, tags, languages, strict=True))))
-
-    def _read_directly(self, piece: str | Piece) -> Reading | None:
-        """The reading of a piece that is not for the backends. Punctuation has none."""
-        text, reading, _ = Piece(piece) if isinstance(piece, str) else piece
-        if not reading and punctuation_tokens(text) is not None:
-            return None
-        return reading or self._chain.look_up([text])[0] or _unreadable(text)
-
-    def _fill(self, tokens: list[Token]) -> None:
-        slots, first = self._slots, len(self._slots.tokens)
-        slots.outputs += self.output.write(tokens)
-        slots.tokens += tokens
-        slots.problems.update([slot for slot, t in enumerate(tokens, first) if t.reading and t.reading.problem])
-        if self._rules:
-            words = [token for token in tokens if token.reading]
-            numbers = [slot for slot, token in enumerate(tokens, first) if token.reading]
-            for triggering, (spec, rule) in zip(slots.triggering, self._rules, strict=True):
-                triggering.update(compress(numbers, rule.ask(spec.trigger, words)))
-            if names := self._chain.correcting:
-                slots.settled.update(
-                    [s for s, t in enumerate(tokens, first) if t.reading and t.reading.source in names]
-                )
-
-    def _apply_rule(
-        self, rule: Guarded[Revise], chooses: bool, triggering: set[int], rows: list[tuple[int, ...]], due: list[int]
-    ) -> None:
-        """Run a context rule on the rows that are due."""
-        token_of, settled = self._slots.tokens.__getitem__, self._slots.settled if chooses else ()
-
-        def ask() -> list[Mapping[int, Reading]]:
-            revise = rule.get()
-            return [
-                revise(list(map(token_of, row)), [index for index, slot in enumerate(row) if slot in triggering])
-                for row in map(rows.__getitem__, due)
-            ]
-
-        def take(answers: list[Mapping[int, Reading]]) -> None:
-            for number, changes in compress(zip(due, answers, strict=True), answers):
-                row = list(rows[number])
-                for index, reading in changes.items():
-                    if row[index] not in settled:
-                        row[index] = self._revise(row[index], reading, rule.name)
-                rows[number] = tuple(row)
-
-        rule.use(take, rule.run(ask))
-
-    def _revise(self, slot: int, reading: Reading, rule: str) -> int:
-        """The slot of a word with the reading that a rule gave it."""
-        change, numbers = (slot, reading, rule), self._slots.numbers
-        if (known := numbers.get(change)) is not None:
-            return known
-        token, is_settled = self._slots.tokens[slot], slot in self._slots.settled
-        kept = self._options.foreign == "keep" and token.language != self.language.code
-        if kept or reading == token.reading or (token.reading and token.reading.source in _FIXED):
-            return slot
-        if is_settled and token.reading:  # it still names its row
-            notes = token.reading.detail, reading.detail.removeprefix(token.reading.detail) or f"changed by {rule}"
-            reading = reading._replace(detail="; ".join(filter(None, notes)))
-        elif reading.source and not reading.detail:
-            reading = reading._replace(detail=f"changed by {rule}")
-        self._fill([token._replace(reading=self._phones.conform(reading, rule))])
-        if is_settled:
-            self._slots.settled.add(numbers[change])
-        return numbers[change]
-
-
-def _is_for_backends(piece: str | Piece) -> bool:
-    """It is not if it has a fixed reading, no letter or too many."""
-    text, reading, _ = (piece, None, "") if isinstance(piece, str) else piece
-    return reading.source not in _FIXED if reading else len(text) <= MAX_WORD and has_letter(text)
-
-
-def _unreadable(text: str) -> Reading:
-    kind = "number" if any(map(str.isnumeric, text)) else "symbol"
-    problem = f"longer than {MAX_WORD} characters" if len(text) > MAX_WORD else f"no reading for this {kind}"
-    return Reading((), confidence=0.0, problem=problem)
+    def locate(self, text: str, batch: Batch, index: int) -> Iterator[Located]:
+        """Each token of a text from the latest run, with its span. A number's mark that is left has a problem."""
+        line, drafts = as_line(batch.lines[index]), self._drafts.tokens
+        spans = line.spans([[drafts[slot].text for slot in self._chunks[chunk]] for chunk in line.chunks()])
+        for slot, (start, end) in zip(batch.rows[index], spans, strict=True):
+            token = batch.slots.tokens[slot]
+            is_left = line.valued and not token.reading and is_valued_mark(text, start, end)
+            yield token._replace(reading=_UNSAID) if is_left and token.text == clean(text[start]) else token, start, end

@@ -31,6 +31,6 @@ def plan(language: Language, options: Options) -> tuple[Stages, Phones]:
             # A model with a phone set of its own cannot be mixed with other backends.
             alphabets = [alphabet for alphabet in found.alphabets if alphabet.plugin == "core"]
             inventory = Inventory([*ipa.strip(own), *own])
-            alone = found._replace(backends=[stage], context_rules=[], alphabets=alphabets)
+            alone = found._replace(backends=[stage], context_rules=[], annotators=[], alphabets=alphabets)
             return alone, Phones(inventory, alphabets, options.alphabet, language.code)
     return found, phones

@@ -1,6 +1,6 @@
 """From the caller's texts to the chunks to be read: cleaning, fixed readings, then normalizers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, compress, filterfalse
 
 from phonoglot.engine.guard import Guarded
@@ -13,11 +13,13 @@ from phonoglot.registry.discovery import Stage
 from phonoglot.specs import Language, Normalize, Normalizer
 from phonoglot.text.clean import PLACEHOLDER, clean_edits, unclean
 from phonoglot.text.edits import settle_edits
-from phonoglot.text.lines import Line
-from phonoglot.types import Piece
+from phonoglot.text.lines import Line, Pinned
+from phonoglot.text.marks import with_valued_marks
+
+Rewritten = tuple[Sequence[str | Line], Sequence[Sequence[str | Pinned]]]
 
 
-def _checked(text: str) -> str:
+def checked_text(text: str) -> str:
     if not isinstance(text, str):
         raise TypeError(f"a text must be a string, not {type(text).__name__}")
     if len(text) > MAX_TEXT:
@@ -33,27 +35,35 @@ class Rewriter:
     ) -> None:
         self._spaced, self._phones, self._listed = language.spaced, phones, listed
         self._normalizers = [
-            (set[str](), spec.trigger, Guarded(plugin, spec, language.code)) for plugin, spec in normalizers
+            (set[str](), spec.trigger, Guarded(plugin, spec, language.code))
+            for plugin, spec in normalizers
+            if not spec.says
         ]
         self._seen: set[str] = set()
         self._unprepared: set[str] = set()  # chunks that need cleaning or may hold a fixed reading
+        self._valued: set[str] = set()  # chunks with a mark that is part of a number's value
         self._marked: set[str] = set()  # chunks that trigger any step
         self.cached = 0  # how many characters of text are remembered
 
     def forget(self) -> None:
-        for chunks in (self._seen, self._unprepared, self._marked, *(step[0] for step in self._normalizers)):
+        for chunks in (self._seen, self._unprepared, self._valued, self._marked, *(s[0] for s in self._normalizers)):
             chunks.clear()
         self.cached = 0
 
-    def rewrite(self, texts: Sequence[str]) -> tuple[Sequence[str | Line], Sequence[Sequence[str | Piece]]]:
-        """The lines, and the chunks of each."""
-        plain = list(map(_checked, texts))
+    def rewrite(self, texts: Sequence[str], begun: Mapping[int, Line]) -> Rewritten:
+        """The lines, and the chunks of each. `begun` has, by index, those that spans have changed."""
+        plain = list(map(checked_text, texts))
         rows = list(map(str.split, plain))
+        for index, line in begun.items():
+            rows[index] = line.text.replace(PLACEHOLDER, " ").split()
         self._learn(rows)
         is_plain = self._marked.isdisjoint
         drafts = {index: Line(plain[index]) for index, row in enumerate(rows) if not is_plain(row)}
+        drafts.update(begun)
         if not drafts:
             return plain, rows
+        for index, line in drafts.items():
+            line.valued = not self._valued.isdisjoint(rows[index])
 
         def split_again(changed: list[int]) -> None:
             for index in changed:
@@ -68,7 +78,7 @@ class Rewriter:
                 split_again(normalizer.run(self._normalize, normalizer, due))
 
         lines: list[str | Line] = [*plain]
-        chunks: list[Sequence[str | Piece]] = [*rows]
+        chunks: list[Sequence[str | Pinned]] = [*rows]
         for index, line in drafts.items():
             lines[index] = line
             if line.pinned:
@@ -102,8 +112,10 @@ class Rewriter:
         new -= long
         found = [*long, *unclean(new), *[chunk for chunk in new if "](" in chunk]]
         found += self._listed.triggering(new) if self._listed else ()
+        valued = with_valued_marks(new)
         self._unprepared.update(found)
-        self._marked.update(found)
+        self._valued.update(valued)
+        self._marked.update(found, valued)
         for triggers, trigger, normalizer in self._normalizers:
             if found := [*long, *compress(new, normalizer.ask(trigger, new))]:
                 triggers.update(found)
@@ -111,6 +123,7 @@ class Rewriter:
 
     def _prepare(self, line: Line) -> bool:
         """Clean the line and set its fixed readings aside. True if it changed."""
-        line.apply(clean_edits(line.text))
+        if not line.history:  # spans leave it clean
+            line.apply(clean_edits(line.text))
         line.pin(find_pins(line.text, self._phones, self._listed))
         return bool(line.history)

@@ -3,12 +3,26 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from phonoglot.engine.guard import Guarded
 from phonoglot.engine.listed import Listed
 from phonoglot.specs import Split
+from phonoglot.text.lines import Pinned
 from phonoglot.types import Phonemes, Piece, Token
+
+
+class Noted(NamedTuple):
+    """A piece, with the spellings that the annotator `by` restored."""
+
+    piece: Piece
+    spelling: str = ""
+    variants: tuple[str, ...] = ()
+    by: str = ""
+
+
+Key = str | Pinned | Noted
+Row = tuple[int, ...]
 
 
 class Slots:
@@ -26,18 +40,29 @@ class Slots:
         self.settled: set[int] = set()  # no rule may choose another reading for these
         self.triggering: list[set[int]] = [set() for _ in range(rules)]  # for each context rule
 
-    def unfilled(self) -> list[str | Piece]:
+    def unfilled(self) -> list[Key]:
         return list(islice(reversed(self.numbers), len(self.numbers) - len(self.tokens)))[::-1]
 
+    def rewritten(self, slot: int, output: Phonemes) -> int:
+        """The slot of the same word with another output."""
+        if output == self.outputs[slot]:
+            return slot
+        if (new := self.numbers[slot, output]) == len(self.tokens):
+            self.tokens.append(self.tokens[slot])
+            self.outputs.append(output)
+            self.problems.update([new] * (slot in self.problems))
+        return new
 
-class Chunks(dict[str | Piece, tuple[int, ...]]):
+
+class Chunks(dict[str | Pinned, tuple[int, ...]]):
     """The slots of each chunk, which is cut when it is first asked for."""
 
     def __init__(self, tokenizer: Guarded[Split] | None, listed: Listed | None, slots: Slots) -> None:
         self._tokenizer, self._listed, self._slot_of = tokenizer, listed, slots.numbers.__getitem__
 
-    def __missing__(self, chunk: str | Piece) -> tuple[int, ...]:
+    def __missing__(self, chunk: str | Pinned) -> tuple[int, ...]:
         tokenizer = self._tokenizer
+        pieces: Sequence[Key]
         pieces = tokenizer.run(self._cut, tokenizer, chunk) if tokenizer and isinstance(chunk, str) else (chunk,)
         found = self[chunk] = (self._slot_of(pieces[0]),) if len(pieces) == 1 else tuple(map(self._slot_of, pieces))
         return found

@@ -15,11 +15,13 @@ from phonoglot.errors import PhonoglotError, PluginError, PluginWarning
 from phonoglot.options import Options
 from phonoglot.specs import (
     Alphabet,
+    Annotator,
     Backend,
     Command,
     ContextRule,
     Extension,
     Language,
+    Markup,
     Normalizer,
     Option,
     Order,
@@ -28,7 +30,7 @@ from phonoglot.specs import (
 )
 
 T = TypeVar("T")
-Ordered = TypeVar("Ordered", Normalizer, Tokenizer, Backend, WordRule, ContextRule, Alphabet)
+Ordered = TypeVar("Ordered", Markup, Annotator, Normalizer, Tokenizer, Backend, WordRule, ContextRule, Alphabet)
 DISABLED = "turned off by PHONOGLOT_DISABLE"
 # A fault of the user's, or the caller's own time or memory running out, is not the plugin's.
 PASSING = (PhonoglotError, TimeoutError, MemoryError)
@@ -43,6 +45,8 @@ BY_LANGUAGE: dict[str, type] = {
     "phonoglot_word_rules": WordRule,
     "phonoglot_context_rules": ContextRule,
     "phonoglot_alphabets": Alphabet,
+    "phonoglot_annotators": Annotator,
+    "phonoglot_markups": Markup,
 }
 
 
@@ -60,13 +64,15 @@ class Stage(NamedTuple, Generic[T]):
 
 
 class Stages(NamedTuple):
-    """What serves a language, in running order."""
+    """What serves a language. Each kind is in running order."""
 
     normalizers: list[Stage[Normalizer]]
     tokenizers: list[Stage[Tokenizer]]
     backends: list[Stage[Backend]]
     context_rules: list[Stage[ContextRule]]
     alphabets: list[Stage[Alphabet]]
+    annotators: list[Stage[Annotator]]
+    markups: list[Stage[Markup]]
     word_rules: list[Stage[WordRule]]
 
 
@@ -215,6 +221,8 @@ def stages(language: Language, options: Options) -> Stages:
         _ordered("phonoglot_backends", Backend, language, options),
         _ordered("phonoglot_context_rules", ContextRule, language, options),
         _ordered("phonoglot_alphabets", Alphabet, language, options),
+        _ordered("phonoglot_annotators", Annotator, language, options),
+        _ordered("phonoglot_markups", Markup, language, options),
         _ordered("phonoglot_word_rules", WordRule, language, options),
     )
 

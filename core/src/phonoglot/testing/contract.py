@@ -5,23 +5,37 @@ import subprocess
 import sys
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from phonoglot.engine.phones import Phones
 from phonoglot.errors import PhonoglotError, PluginWarning
 from phonoglot.files.lexicon import Lexicon
 from phonoglot.limits import MAX_WORD
 from phonoglot.options import Options
-from phonoglot.registry.discovery import BY_LANGUAGE, Stages, collect, describe, registry, stages, with_defaults
+from phonoglot.registry.discovery import (
+    BY_LANGUAGE,
+    Stage,
+    Stages,
+    collect,
+    describe,
+    extended,
+    registry,
+    stages,
+    with_defaults,
+)
 from phonoglot.registry.tags import languages
 from phonoglot.sounds.features import is_ipa
 from phonoglot.sounds.inventory import Inventory
-from phonoglot.specs import Backend, Language, Normalizer, Tokenizer
+from phonoglot.specs import Alphabet, Annotator, Backend, Extension, Language, Markup, Normalizer, Tokenizer
+from phonoglot.testing.lines import check_annotator, check_markup
 from phonoglot.testing.samples import ALIEN_WORDS, ODD_TEXTS, made_up_words
 from phonoglot.text.clean import clean
 from phonoglot.text.scripts import has_letter
 from phonoglot.text.words import split_words
 from phonoglot.tokenizer import PhonemeTokenizer
 from phonoglot.types import Derived, Piece, Reading
+
+Spec = TypeVar("Spec", Normalizer, Tokenizer, Annotator, Markup, Backend, Alphabet)
 
 _LANGUAGES = 5  # a plugin that serves more is checked on a sample
 _IMPORT_PROBE = """
@@ -89,8 +103,17 @@ def _served(name: str) -> list[Language]:
     return served[:: len(served) // _LANGUAGES or 1][:_LANGUAGES]
 
 
-def _check_language(name: str, language: Language, texts: list[str]) -> Iterator[str]:
-    offered = stages(language, Options())
+def _check_language(name: str, plain: Language, texts: list[str]) -> Iterator[str]:
+    options = with_defaults(Options())
+    before, language = stages(plain, options), extended(plain, options)
+    offered = stages(language, options)
+    extends = any(collect("phonoglot_extensions", Extension, only=name, language=plain, options=options))
+    known = {(stage.plugin, stage.spec.name) for kind in before for stage in kind}
+
+    def own(kind: Sequence[Stage[Spec]]) -> list[Spec]:
+        """The plugin's stages, and those that others make of what it added to the language."""
+        return [spec for plugin, spec in kind if plugin == name or (extends and (plugin, spec.name) not in known)]
+
     words = made_up_words(language)
     texts = [*texts, *ODD_TEXTS, " ".join(words), *words[:5]]
     cleaned = [clean(text) for text in texts]
@@ -100,15 +123,22 @@ def _check_language(name: str, language: Language, texts: list[str]) -> Iterator
     owner = not language.generic and any(plugin == name and spec.tag == language.tag for plugin, spec in definitions)
     if wrong := [phoneme for phoneme in language.inventory() if owner and not is_ipa(phoneme)]:
         yield f"The inventory holds {wrong[0]!r}, which is not IPA. Respell it."
-    for normalizer in (stage.spec for stage in offered.normalizers if stage.plugin == name):
+    for normalizer in own(offered.normalizers):
         yield from _first(normalizer.name, _check_normalizer(normalizer, cleaned))
-    for tokenizer in (stage.spec for stage in offered.tokenizers if stage.plugin == name):
+    for tokenizer in own(offered.tokenizers):
         yield from _first(tokenizer.name, _check_tokenizer(tokenizer, chunks))
-    for backend in (stage.spec for stage in offered.backends if stage.plugin == name):
-        yield from _first(backend.name, _check_backend(backend, language, offered, words, owner))
+    for annotator in own(offered.annotators):
+        yield from _first(annotator.name, check_annotator(annotator, language, cleaned))
+    for markup in own(offered.markups):
+        yield from _first(markup.name, check_markup(markup, language, texts))
+    for backend in own(offered.backends):
+        if not backend.corrections:
+            yield from _first(backend.name, _check_backend(backend, language, offered, words, owner))
+    for plugin, backend in offered.backends:
+        if backend.corrections and (plugin == name or extends):
+            yield from _first(backend.name, _check_corrections(backend, language, offered))
     if offered.backends:
-        alphabets = ["ipa", *(stage.spec.name for stage in offered.alphabets if stage.plugin == name)]
-        for alphabet in dict.fromkeys(alphabets):
+        for alphabet in dict.fromkeys(["ipa", *(spec.name for spec in own(offered.alphabets))]):
             yield from _first(alphabet, _check_whole(PhonemeTokenizer(language.tag, alphabet=alphabet), texts))
 
 
@@ -126,7 +156,7 @@ def _check_normalizer(normalizer: Normalizer, texts: Sequence[str]) -> Iterator[
                 yield f"its edit {start}:{end} lies outside {text[:40]!r}. Give offsets into the text that it got."
         if edits != list(normalize(text)):
             yield f"two calls edit {text[:40]!r} differently. Keep no state between calls."
-        if edits and not any(map(normalizer.trigger, text.split())):
+        if edits and not normalizer.says and not any(map(normalizer.trigger, text.split())):
             yield f"it edits {text[:40]!r}, but no chunk of that triggers it, so it would not run. Widen `trigger`."
 
 
@@ -166,6 +196,20 @@ def _check_backend(
             yield f"{word!r} is read differently alone and in a batch. Make a reading depend on its word only."
 
 
+def _check_corrections(backend: Backend, language: Language, offered: Stages) -> Iterator[str]:
+    if not isinstance(lexicon := backend.load(), Lexicon):
+        yield "a backend with `corrections` must load a Lexicon."
+        return
+    phones = Phones(Inventory(language.inventory()), offered.alphabets, "ipa", language.code)
+    for row, symbols in enumerate(lexicon.entries.readings):
+        try:
+            problem = phones.parse(symbols.split()).problem
+        except PhonoglotError as error:
+            problem = str(error)
+        if problem:
+            yield f"{lexicon.entries.place(row)}: {problem}. Respell it, or append the phoneme to the inventory."
+
+
 def _check_whole(tokenizer: PhonemeTokenizer, texts: Sequence[str]) -> Iterator[str]:
     copy, vocabulary = pickle.loads(pickle.dumps(tokenizer)), tokenizer.vocabulary
     for text, again in zip(texts, copy.tokenize_many(texts), strict=True):
@@ -174,5 +218,7 @@ def _check_whole(tokenizer: PhonemeTokenizer, texts: Sequence[str]) -> Iterator[
             yield f"a pickled copy reads {text[:40]!r} differently. Keep no state between calls, and use no chance."
         if missing := [token for token in again if token not in vocabulary]:
             yield f"the token {missing[0]!r} has no id. Add it to the alphabet's `symbols`."
+        if [token for word in utterance.words for token in word.phonemes] != utterance.tokens:
+            yield f"the words of {text[:40]!r} do not add up to its tokens. Keep no state between calls."
         if not all(0 <= word.start <= word.end <= len(text) for word in utterance.words):
             yield f"a word of {text[:40]!r} has offsets outside it. Check the normalizer's edits."

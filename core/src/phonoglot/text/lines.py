@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from phonoglot.text.clean import PLACEHOLDER
 from phonoglot.text.edits import Trace, apply_edits
-from phonoglot.types import Edit, Piece
+from phonoglot.types import Edit, Piece, Token
 
+Pinned = Piece | Token  # a token was read by another language
 Pin = tuple[int, int, Piece]
 
 _CHUNK = re.compile(rf"{PLACEHOLDER}|[^\s{PLACEHOLDER}]+")
@@ -15,11 +16,12 @@ _CHUNK = re.compile(rf"{PLACEHOLDER}|[^\s{PLACEHOLDER}]+")
 class Line:
     """A word with a fixed reading is a placeholder in `text`, and a Piece in `pinned`."""
 
-    __slots__ = ("history", "pinned", "text")
+    __slots__ = ("history", "pinned", "text", "valued")
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.pinned: Sequence[Piece] = ()
+        self.pinned: Sequence[Pinned] = ()
+        self.valued = False  # whether it was written with a mark that is part of a number's value
         self.history: tuple[list[Edit], ...] = ()
 
     def apply(self, edits: list[Edit]) -> None:
@@ -35,7 +37,7 @@ class Line:
             self.pinned = [pieces[place] for place in sorted(pieces)]
             self.apply([Edit(start, end, PLACEHOLDER) for start, end, _ in pins])
 
-    def chunks(self) -> Sequence[str | Piece]:
+    def chunks(self) -> Sequence[str | Pinned]:
         if not self.pinned:
             return self.text.split()
         pieces = iter(self.pinned)
@@ -43,7 +45,12 @@ class Line:
 
     def spoken(self) -> str:
         pieces = iter(self.pinned)
-        return re.sub(PLACEHOLDER, lambda _: next(pieces).text, self.text)
+
+        def say(run: re.Match[str]) -> str:
+            texts = [next(pieces).text for _ in run[0]]
+            return "".join(" " * (bool(n) and text[0].isalnum()) + text for n, text in enumerate(texts))
+
+        return re.sub(f"{PLACEHOLDER}+", say, self.text)
 
     def spans(self, pieces: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:
         """Where in the caller's text each piece of each chunk came from."""

@@ -1,0 +1,26 @@
+"""Marks that are part of a number's value, as in .5, -3 and 1/2. The tokenizer takes them for punctuation."""
+
+import re
+from collections.abc import Iterable
+from itertools import filterfalse
+
+_MINUS = "\\-‐‑‒–－"
+_POINT = ".．٫"
+_LETTER = "\\w\u0300-\u1fff"  # with the vowel signs that end words in many scripts
+_VALUED = re.compile(
+    rf"[{_MINUS}{_POINT},—〜:：/／*＊'’＇_\\·٬](?:"
+    rf"(?<=\d.)(?=[{_MINUS}]?[{_POINT}]?\d)"  # 1/2, 3*-4
+    rf"|(?<=[{_MINUS}])(?<![{_LETTER}{_MINUS}].)(?=[$€£¥]?[{_POINT},]?\d)"  # -5, but not COVID-19
+    rf"|(?<=[{_MINUS}])(?:(?=[{_POINT}]\d)|(?<=\d[eE].)(?=\d))"  # x-.5, 1e-5
+    rf"|(?<=[{_POINT}])(?<![{_LETTER}{_POINT})\]\"'”»].)(?=\d)"  # .5, but not No.5
+    rf"|(?<=,)(?<![^\s({_MINUS}].)(?=\d)"  # ,5
+    r")"
+)
+
+
+def with_valued_marks(chunks: Iterable[str]) -> list[str]:
+    return list(filter(_VALUED.search, filterfalse(str.isalpha, chunks)))
+
+
+def is_valued_mark(text: str, start: int, end: int) -> bool:
+    return end == start + 1 and bool(_VALUED.match(text, start))
