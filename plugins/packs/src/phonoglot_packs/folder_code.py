@@ -7,7 +7,7 @@ from typing import Any
 from phonoglot import Language, Options, hookimpl
 from phonoglot_packs.folders import files, import_file
 
-_HOOKS = ("normalizers", "tokenizers", "backends", "word_rules", "context_rules", "alphabets")
+_HOOKS = ("normalizers", "tokenizers", "annotators", "backends", "word_rules", "context_rules", "alphabets")
 
 
 class FolderCode:
