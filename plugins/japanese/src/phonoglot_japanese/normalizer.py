@@ -144,7 +144,7 @@ def _dash(match: re.Match[str]) -> str | None:
         return "の"
     if re.match(r"\d{1,2}(?:で|の?[勝敗]|と)", after):
         return "対"
-    ranged = re.match(r"[\d.,:]+ ?[%°A-Za-zァ-ヺ一-鿿つか]|\d{4}|\d+[:,.]\d", after)
+    ranged = re.match(r"[\d.,:]+ ?[%°A-Za-zァ-ヺ一-鿿つか]|\d{4}|\d+[:,.]\d|[$¥€£]", after)
     return "から" if ranged else "の"
 
 
@@ -187,7 +187,8 @@ _RULES = [
     Rule(rf"(?<![A-Za-z])({_NUMBER})[eE]\+?([-−]?)(\d{{1,3}})(?![A-Za-z]){WHOLE_NUMBER_ENDS}", _scientific, "0-9"),
     Rule(r"\d+(?:\.\d+){2,}", lambda m: "テン".join(map(cardinal, m[0].split("."))), "0-9"),
     Rule(
-        rf"(?<![A-Za-z])({any_of(CURRENCIES)}) ?((?<![A-Z])[-−])?({_NUMBER})([千万億兆]*)(?:円|ドル|-(?!\d))?", _money
+        rf"(?<![A-Za-z])({any_of(CURRENCIES)}) ?((?<![A-Z])[-−])?({_NUMBER})([千万億兆]*)(?:円|ドル|-(?![\d$¥€£]))?",
+        _money,
     ),
     Rule(rf"(?<![A-Za-z])({_NUMBER})([万億兆]?) ?{_FULL_UNIT}(?![A-Za-z])", _quantity, "0-9"),
     Rule(any_of(_IN_KANA), _in_kana, "0-9"),
@@ -199,7 +200,7 @@ _RULES = [
     Rule(rf"(?<=[\d円%])/({any_of(UNITS)})(?![A-Za-z])", lambda m: "毎" + UNITS[m[1]], "/"),
     Rule(rf"(?<=\d) ?({any_of(OPERATORS)}) ?(?=[-\d])", lambda m: OPERATORS[m[1]]),
     Rule(rf"{_ENDS_AMOUNT}{_TILDE} ?(?=[-\d$¥]|[一-鿿]{{1,3}}\d)|(?<=[\d年月日時分円]){_TILDE}", lambda m: "から"),
-    Rule(rf"(?:(?<=[\d{_COUNTER_ENDS}])[-−–—]|(?<=[\d{_COUNTER_ENDS}]) [-–—] )(?=\d|紀元)", _dash),
+    Rule(rf"(?:(?<=[\d{_COUNTER_ENDS}])[-−–—]|(?<=[\d{_COUNTER_ENDS}]) [-–—] )(?=[$¥€£]?\d|紀元)", _dash),
     Rule(r"(?<=\d)--(?=\d)", lambda m: "から" + SIGNS["-"] * follows(m, r"-[\d.]+"), "-"),
     Rule(r"(?<![^\s(（は])–(?=\d)", lambda m: SIGNS["-"], "–"),
     Rule(f"{any_of(OPERATORS.keys() - {*':=+'})}|[-−/]", _operator),

@@ -43,10 +43,14 @@ def plain_figures(labels: str, zero_after: str | None = None) -> Normalize:
     point = "" if zero_after is None else rf"|{BARE_POINT}|\.(?<=[{zero_after}]\.)(?=\d)"
     scan = Scanner(rf"[0-9]+|[{''.join(_LOOKALIKES)}]{point}")
 
-    @scan.rule(rf"{_FIRST_GROUP}([ {_FIXED_SPACES}'_])\d{{3}}(?:\1\d{{3}}){{0,10}}+(?!\d)(,\d\d?(?!,?\d))?", "1-9")
+    # It takes in an ending, as in 5 000th, which the core would part from the number.
+    @scan.rule(
+        rf"({_FIRST_GROUP}([ {_FIXED_SPACES}'_])\d{{3}}(?:\2\d{{3}}){{0,10}}+)(?!\d)(,\d\d?(?!,?\d))?([A-Za-z]{{0,9}})",
+        "1-9",
+    )
     def grouped(match: Match) -> str | None:
-        space = match[1]
-        groups = match[0].partition(",")[0].split(space)
+        figure, space, decimals, ending = match.groups("")
+        groups = figure.split(space)
         in_series = follows(match, r"\+|\d\)\s|(?<![\d.,:])(?:\d{1,3}|0\d+)\s") or precedes(match, r"\s\d")
         is_round = set(groups[1:]) == {"000"} and not follows(match, r"\d\s\d+\s")
         if in_series and space.isspace() and not is_round:
@@ -55,7 +59,7 @@ def plain_figures(labels: str, zero_after: str | None = None) -> Normalize:
             is_row = len(groups) > 2 and all(group.endswith("00") for group in groups)
             if is_row or follows(match, labels, 24) or precedes(match, r"-[A-Za-z]|-\d(?![\d ,.])|[:/]\d"):
                 return None
-        return ",".join(groups) + (match[2] or "").replace(",", ".")
+        return ",".join(groups) + decimals.replace(",", ".") + ending
 
     @scan.rule(rf"{_FIRST_GROUP}(?:(?:\.\d{{3}}){{1,10}},\d\d?(?!,?\d)|\.\d{{3}}(?:\.000)++(?!\.?\d))", "1-9")
     def continental(match: Match) -> str:

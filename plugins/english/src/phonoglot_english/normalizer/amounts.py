@@ -1,6 +1,7 @@
 """Plain amounts, ordinals and powers, and telling a year from a count."""
 
 import re
+import unicodedata
 
 from phonoglot import Edit
 from phonoglot_english import numbers
@@ -53,6 +54,16 @@ def power(match: re.Match[str], dialect: str) -> Edit:
     return Edit(*match.span(), f"{numbers.decimal(match[1], dialect)} {'times ten ' * bool(match[2])}{said}")
 
 
+@rule(rf"({DECIMAL})([⁰¹²³⁴-⁹]{{1,4}})")
+def raised(match: re.Match[str], dialect: str) -> Edit | None:
+    """After a year, it marks a footnote."""
+    if match[1].isdecimal() and _is_year(match[1], match.string, *match.span(1)):
+        return None
+    exponent = numbers.cardinal(unicodedata.normalize("NFKC", match[2]), dialect)
+    said = {"two": "squared", "three": "cubed"}.get(exponent, f"to the power of {exponent}")
+    return Edit(*match.span(), f"{numbers.decimal(match[1], dialect)} {said}")
+
+
 def _suffix(figure: str, text: str, end: int, dialect: str) -> tuple[str, int] | None:
     """The word for letters joined to a figure that are no unit, and where they end."""
     if not (match := re.match(r"(bn|MM|[mMBkxap])(?![\w'])", text[end : end + 3])):
@@ -88,4 +99,4 @@ def amount(match: re.Match[str], dialect: str) -> Edit:
     return Edit(start, end, said)
 
 
-RULES = (ordinal, power, amount)
+RULES = (ordinal, power, raised, amount)
