@@ -17,15 +17,48 @@ def private_folders(tmp_path_factory):
         yield
 
 
-@pytest.fixture
-def follow_page():
-    """Follow a page of the docs in a folder: write its titled blocks as files, and run its examples in order."""
+FENCE = re.compile(r"(?ms)^( *)(`{3,}|~{3,})(\w*)([^\n]*)\n(.*?)^ *\2 *$")
+DATA = ("text", "csv", "tsv", "json", "jsonl", "toml", "xml", "yaml", "markdown")
+CODE = re.compile(
+    r"(?m)^\s*(\$ |>>> |import \w|from \S+ import |def \w+\(|(\w+ = )?[\w.]+\(.*\)$"
+    r"|(\S*/)?(phonoglot|pipx?|python3?|uv|git) [a-z-])"
+)
 
-    def follow(path, folder, run):
+
+@pytest.fixture
+def blocks():
+    """The kind, title and body of each block of a page. Fails on one that would be neither run nor plainly data."""
+
+    def read(path):
+        found = []
+        for indent, _, kind, rest, body in FENCE.findall(path.read_text("utf-8")):
+            title, body = re.fullmatch(r'(?: title="(.*)")?', rest), re.sub(f"(?m)^{indent}", "", body)
+            starts = {"console": "$ ", "python": ">>> ", "sh": ""}
+            runs = kind in starts and body.startswith(starts[kind])
+            is_data = kind in DATA and not CODE.search(body)
+            assert title and (title[1] or runs or is_data), f"{path.name} has code that no test runs:\n{body}"
+            found.append((kind, title[1], body))
+        return found
+
+    return read
+
+
+@pytest.fixture
+def follow_page(blocks):
+    """Follow a page of the docs in a folder: write its titled blocks as files, and run its examples in order.
+
+    `run` gets each command of a `console` block. It gets `sh` blocks too, whole, unless there is a `run_script`.
+    Returns the number of examples whose output was compared.
+    """
+
+    def follow(path, folder, run, run_script=None):
         names, count = {}, 0
-        for kind, title, body in re.findall(r'(?ms)^```(\w+)(?: title="(.*?)")?\n(.*?)^```$', path.read_text("utf-8")):
+        for kind, title, body in blocks(path):
             if title:
+                (folder / title).parent.mkdir(parents=True, exist_ok=True)
                 (folder / title).write_text(body, "utf-8")
+            elif kind == "sh":
+                (run_script or run)(f"set -e\n{body}")
             elif kind == "console":
                 for command, output in re.findall(r"(?ms)^\$ (.*?(?<!\\))\n(.*?)(?=^\$ |\Z)", body):
                     assert run(command).stdout == output, command

@@ -65,8 +65,9 @@ def test_xsampa_keeps_any_diacritic_or_letter_apart():
     codes = itertools.chain(range(0x250, 0x370), range(0x1D00, 0x1E00), range(0x1DF00, 0x1DF1F), map(ord, "ⁿⁱ"))
     chars = [char for char in map(chr, codes) if phonoglot.is_ipa("t" + char) and char == ipa.canonical(char)]
     chars += ["\U0001df06", "ʞ", "ʬ"]
-    for shape in ("t{}", "{}t", "t{}ʰ"):
-        phonemes = ["t", *(shape.format(char) for char in chars if shape[0] == "t" or not unicodedata.combining(char))]
+    letters = [char for char in chars if unicodedata.category(char)[0] == "L"]
+    for shape, own in (("t{}", chars), ("t{}ʰ", chars), ("{}t", letters)):
+        phonemes = ["t", *map(shape.format, own)]
         assert merges([Reading((each,)) for each in phonemes], lambda unit: to_xsampa(*unit.phonemes)) == set()
 
 

@@ -25,7 +25,7 @@ def test_the_tutorial(small_install, follow_page):
     assert "niuean" not in small_install.run("phonoglot plugins list").stdout
 
 
-@pytest.mark.parametrize(("name", "flags"), [("toki", "-l tok"), ("medical", "-l eng --addon")])
+@pytest.mark.parametrize(("name", "flags"), [("toki", "-l tok"), ("clinic", "-l eng --addon")])
 def test_a_generated_pack_passes_its_checks(small_install, name, flags):
     run = small_install.run
     run(f"phonoglot plugins new phonoglot-{name} {flags}")
