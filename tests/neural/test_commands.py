@@ -77,3 +77,18 @@ def test_a_zero_shot_language_is_named(phonoglot_command, tmp_path, monkeypatch,
     (tmp_path / "ama").write_text("ama\ta m a\n")
     said = [phonoglot_command(command, "-l", language, "ama").stderr.count("guessed") for language in ("aaa", "es")]
     assert said == [1, 0]
+
+
+def test_only_a_word_that_is_guessed_brings_the_warning(phonoglot_command, toy_model, tmp_path):
+    (tmp_path / "words.tsv").write_text("word\tphonemes\nama\ta m a\n")
+    (tmp_path / "language.toml").write_text('code = "aaa"\n')
+    lines = [
+        ("-l", "aaa", "--pack", tmp_path, "ama"),
+        ("-l", "aaa", "--model", toy_model, "taxi"),
+        ("-l", "aaa", "--pack", tmp_path, "ama oko"),
+        ("-l", "de", "--approximate", "Zorblat"),
+    ]
+    results = [phonoglot_command("tokenize", *line) for line in lines]
+    assert [(each.exit_code, each.stderr.count("guessed")) for each in results] == [(0, 0), (0, 0), (0, 1), (0, 1)]
+    refused = phonoglot_command("dictionary", *lines[0], "--review", tmp_path / "words.tsv")
+    assert "which --pack reads" in refused.stderr

@@ -14,7 +14,8 @@ class GuessNotice:
         self._language = tokenizer.language
         self._sources = {backend.name for backend in backends if backend.approximate}
         # A language with a reader of its own is not guessed. The user's model or pack may leave any number of words.
-        first = next((each for each in backends if each.order > Order.ADDON and not each.lexicon), None)
+        readers = (each for each in backends if each.approximate or (each.order >= Order.DEFAULT and not each.lexicon))
+        first = next(readers, None)
         if first and not first.approximate and not any(map(tokenizer.options.extra.get, ("model", "pack"))):
             self._sources.clear()
 
