@@ -64,6 +64,6 @@ def _describe(language: Language, stages: list[Stage[Backend]]) -> dict[str, Any
         "tag": language.tag,
         "name": language.name,
         "scripts": language.scripts,
-        "backends": [backend.name for backend in backends],
+        "backends": list(dict.fromkeys(backend.name for backend in backends)),  # each layer has its `words`
         "approximate": not own and any(backend.approximate for backend in backends),
     }
