@@ -25,7 +25,6 @@ OWN = {
     "lexicons": ("languages",),
     "mandarin": (),
     "neural": ("languages",),
-    "sentences": (),
 }
 _NAME = re.compile(r"(?:phonoglot[-_.]+)?(?P<name>[a-z]+)(?P<extras>\[[\w,]+\])?\s*(?:[=<>~!].*)?", re.I)
 

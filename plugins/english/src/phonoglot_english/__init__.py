@@ -10,6 +10,8 @@ from typing import Any
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Order, Tokenizer, hookimpl
 from phonoglot_english.phonemes import GB, INVENTORY, US
 from phonoglot_packs.describe import dialects
+from phonoglot_packs.folders import files
+from phonoglot_packs.numbers.stages import abbreviations
 
 FOLDER = Path(__file__).with_name("lang")
 
@@ -44,7 +46,8 @@ def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     from phonoglot_english import triggers
 
     # English reads its own abbreviations.tsv, since most of its rows depend on the words around.
-    return [
+    added = [path for path in files(language, "abbreviations.tsv") if not path.is_relative_to(Path(__file__).parent)]
+    return [abbreviations("added-abbreviations", added, language, order=Order.ADDON)] * bool(added) + [
         Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger, order, replaces=name)
         for name, order, trigger in triggers.NORMALIZERS
     ]

@@ -27,6 +27,7 @@ from phonoglot import (
 from phonoglot_packs import pack, sounds
 from phonoglot_packs.folder_code import FolderCode
 from phonoglot_packs.folders import files, lazily
+from phonoglot_packs.numbers.stages import normalizers
 
 F = TypeVar("F")
 _MARKED = {"Thai", "Laoo", "Khmr", "Mymr", "Tibt"}
@@ -77,6 +78,7 @@ class Folders(FolderCode):
         if _may_use(language, _MARKED):
             load = functools.partial(pkgutil.resolve_name, "phonoglot_packs.marks:read_marks")
             yield Normalizer("marks", load, re.compile("[ฯๆຯໆៗ៘၌-၏་༌]").search)
+        yield from normalizers(language)
 
     @hookimpl
     def phonoglot_tokenizers(self, language: Language) -> Iterator[Tokenizer]:

@@ -1,1 +1,0 @@
-"""The normalizers. `words` runs before `amounts`, which then sees abbreviations spelled out."""
