@@ -5,7 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phonoglot import MAX_TEXT, PhonoglotError, Tokenizer, UnreadTextError, find_language, hookimpl, read_tokenizer
+from phonoglot import (
+    MAX_TEXT,
+    Edit,
+    Normalizer,
+    PhonoglotError,
+    Tokenizer,
+    UnreadTextError,
+    find_language,
+    hookimpl,
+    read_tokenizer,
+)
 from phonoglot.engine import pipeline
 from phonoglot.testing import installed
 
@@ -41,6 +51,8 @@ from phonoglot.testing import installed
         ("A10, a100", {"lexicon": {"a10": "u"}}, "u a t e n"),
         ("in San Jose.", {"lexicon": {"san jose": "o"}}, "i n o"),
         ("a + o", {"lexicon": {"+": "p l u s"}}, "a p l u s o"),
+        ("us US It", {"lexicon": {"US": "u e s", "IT": "aɪ t i"}}, "u s u e s i t"),
+        ("tie US", {"lexicon": {"TIE": "s o", "US": "u e s"}}, "s o u e s"),
         ("US us", {"lexicon": {"US": "e s", "other": "o"}}, "e s u s"),
     ],
 )
@@ -76,6 +88,50 @@ def test_what_is_not_read_is_reported(bad):
     with pytest.raises(UnreadTextError) as caught:
         list(read_tokenizer("qaa", strict=True).tokenize_many(["ten", text]))
     assert caught.value.index == 1
+
+
+@pytest.mark.parametrize("path", ["mail", "en", "sale-list", "MAP", "v2", "map2", "menü", "новости", "@me", "a%20t"])
+def test_a_link_is_no_reading(path):
+    words = read_tokenizer("qaa").analyze(f"[ten ties](/{path}/) [tie](/{path}/)").words
+    assert [word.spoken for word in words][:2] == ["ten", "ties"]
+    assert "override" not in [word.source for word in words]
+
+
+def test_a_bad_override_loses_no_text():
+    utterance = read_tokenizer("qaa").analyze("[10 tie](/? !/) a")
+    assert utterance.tokens == ["t", "e", "n", "t", "aɪ", "a"]
+    assert [problem.text for problem in utterance.problems] == ["(/? !/)"]
+
+
+@pytest.mark.parametrize(("reading", "lacking"), [("ⁿs a", "ⁿs"), ("t aː", "aː"), ("ˈtʃa ɪ m", None)])
+@pytest.mark.parametrize("text", ["[o](/{}/)", "x", "x's"])
+def test_a_users_phoneme_is_not_replaced_in_silence(text, reading, lacking):
+    problems = read_tokenizer("qaa", lexicon={"x": reading}).analyze(text.format(reading)).problems
+    assert [f"no phoneme {lacking};" in problem.message for problem in problems] == [True] * bool(lacking)
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        *((f"10{mark}10", mark) for mark in "/*-–^,.:"),
+        (".10", "."),
+        ("a -.10", "-."),
+        ("(-10)", "-"),
+        ("10*-10", "*-"),
+        ("１０．１０", "．"),
+        *((text, "") for text in ("in 10.", "(10)", "tie-10", "10, 10", "No.10", "10-tie", "a...10", "a - 10")),
+    ],
+)
+def test_a_mark_that_is_part_of_a_number_is_reported(text, marks):
+    assert "".join(problem.text for problem in read_tokenizer("qaa").analyze(text).problems) == marks
+
+
+def test_a_mark_that_a_normalizer_took_is_not_reported(offer, say):
+    def score(text):
+        return [Edit(0, len(text), "ten-ten")]
+
+    offer(normalizers=[Normalizer("score", lambda: score, order=0)])
+    assert say("10-10", strict=True) == "t e n t e n"
 
 
 def test_tokenize_many_streams_and_reports():

@@ -14,6 +14,7 @@ from phonoglot_packs.folders import files
 from phonoglot_packs.numbers.stages import abbreviations
 
 FOLDER = Path(__file__).with_name("lang")
+THREAD_SAFE = True
 
 
 def _lazy(module: str, name: str, *args: object) -> Callable[[], Any]:

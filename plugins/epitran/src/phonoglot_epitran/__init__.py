@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from phonoglot import Backend, Language, Normalizer, Option, Options, Order, Read, hookimpl
 from phonoglot_epitran import modes, normalizer
 
+THREAD_SAFE = True
+
 
 def _load(choices: Sequence[modes.Choice]) -> Read:
     from phonoglot_epitran.backend import Reader

@@ -10,6 +10,7 @@ from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Opti
 from phonoglot_packs.describe import describe
 
 CODE = "jpn"
+THREAD_SAFE = True
 
 
 def _lazy(module: str, name: str, *args: object) -> Callable[[], Any]:

@@ -137,9 +137,14 @@ def _can_extend(word: Morpheme, tail: Morpheme) -> bool:
     return bool(word.kana and len(word.text) < _MAX_EXTENDED and phonemes.KANA_WORD.fullmatch(tail.text))
 
 
-_analyzer = functools.cache(Analyzer)
+_idle: list[Analyzer] = []  # a tagger serves one thread at a time
 
 
 def split(chunk: str) -> list[Piece]:
-    analyze = _analyzer().morphemes
-    return pieces(chain.from_iterable(map(analyze, _STRETCH.findall(chunk))))
+    try:
+        analyzer = _idle.pop()
+    except IndexError:
+        analyzer = Analyzer()
+    found = pieces(chain.from_iterable(map(analyzer.morphemes, _STRETCH.findall(chunk))))
+    _idle.append(analyzer)
+    return found

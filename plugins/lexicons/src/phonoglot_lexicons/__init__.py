@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from phonoglot import Backend, Command, Language, Options, Order, Read, hookimpl
 from phonoglot_lexicons import manifest
 
+THREAD_SAFE = True
+
 
 def _load(sources: Sequence[manifest.Source], language: Language) -> Read:
     from phonoglot_lexicons.backend import Installed

@@ -21,6 +21,7 @@ from phonoglot import (
 from phonoglot_packs.describe import describe
 
 CODE = "cmn"
+THREAD_SAFE = True
 
 
 def _loader(module: str, name: str) -> Callable[[], Any]:

@@ -34,6 +34,7 @@ _COMMANDS = {
     "evaluate": "Score a model or a backend against a dictionary.",
     "export": "Freeze a checkpoint as a model.",
 }
+THREAD_SAFE = True
 
 
 def _find(module: str, name: str) -> Any:

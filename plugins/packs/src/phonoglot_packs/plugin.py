@@ -47,6 +47,8 @@ def _may_use(language: Language, scripts: set[str]) -> bool:
 
 
 class Folders(FolderCode):
+    THREAD_SAFE = True
+
     def owns(self, path: Path) -> bool:
         return not any(map(path.is_relative_to, pack.installed))
 
