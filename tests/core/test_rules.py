@@ -85,6 +85,8 @@ def test_spelling_agrees_with_reading_letter_by_letter(table, rows, words):
         ("◌́ | ◌ˈ\ny | ʲ\n[stress]\nfirst | ˈ", {"motyó": "m o tʲ ˈo", "moto": "m ˈo t o"}),
         ("◌́ | ◌́\n[sounds]\no | u | | #", {"motó": "m o t ú"}),
         ("◌́ | ◌́\n[sounds]\n◌́ | ◌ ˥", {"motó": "m o t o ˥"}),
+        ("◌́ | ◌́\n[letters]\ná | ó | | #", {"ámá": "á m ó"}),
+        ("[letters]\n◌́ | ∅", {"ámá": "a m a"}),
         ("{ᄒ ᄀ ᅡ ᅳ ᆫ ᆯ} | {h k a ɯ n l}", {"한글": "h a n k ɯ l"}),
     ],
 )
@@ -222,6 +224,8 @@ def test_a_table_as_a_spreadsheet_saves_it(tmp_path, separator):
         ("@v | a\n[sounds]\n@v | a", r"\[sound classes\]"),
         ("[sounds]\n{a e} | {a e i}", "3 members"),
         ("[sounds]\na | @2", "no item 2"),
+        ("[sounds]\n(b) @1 | a", "not optional"),
+        ("{a ∅} | a", "must be letters"),
         ("[sounds]\n∅ | a", "needs a context"),
         ("[sounds]\na # | a", "before or after"),
         ("[stress]\nmiddle | ˈ", "penult"),

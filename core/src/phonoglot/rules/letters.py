@@ -15,14 +15,14 @@ PRIVATE = 0xF0000
 class Letters:
     def __init__(self, spellings: Iterable[Spelling], rules: Sequence[Rule]) -> None:
         named = {node for rule in rules for node in walk(Run(rule.target)) if isinstance(node, str)}
-        self._whole = {text for text in named.union(row.letters for row in spellings) if len(text) == 1}
-        self._apart = {char for char in self._whole if _is_part(char)}
+        self._whole = {row.letters for row in spellings if len(row.letters) == 1}
+        self._apart = {text for text in self._whole | named if len(text) == 1 and _is_part(text)}
         self._parts = Memo(self._take_apart)
         written = temporary_symbols(rules)
         self.temporary = {name: chr(PRIVATE + n) for n, name in enumerate(dict.fromkeys([DECLINE, *written]))}
 
     def _take_apart(self, code: int) -> str:
-        """The longest letter in this one that the table names, and then its other marks."""
+        """The longest letter in this one that has a row, and then its other marks."""
         base, *rest = list(unicodedata.normalize("NFD", chr(code)))
         if chr(code) in self._whole or self._apart.isdisjoint(rest):
             return chr(code)

@@ -12,6 +12,7 @@ from phonoglot.rules.rule import Copy, Rule
 from phonoglot.rules.sounds import END, JOIN, Sounds
 
 _MAX_REMEMBERED = 20_000
+_SHORT = 400  # characters, up to which a scan costs less than checking whether it is needed
 _SHARED_ROUNDS = 4  # after these, the few words that still change go on alone
 
 
@@ -101,9 +102,10 @@ class Rewrite:
         return written[::-1] if self._backwards else written
 
     def __call__(self, text: str) -> str:
-        for chars in self._needs:
-            if not any(map(text.__contains__, chars)):
-                return text
+        if len(text) > _SHORT or "_pattern" not in vars(self):
+            for chars in self._needs:
+                if not any(map(text.__contains__, chars)):
+                    return text
         text = text[::-1] if self._backwards else text
         text = self._repeat(text) if self._rule.direction and not self._rule.position else self._change(text)
         return text[::-1] if self._backwards else text

@@ -115,7 +115,7 @@ class Rows:
                 raise PhonoglotError("a class as the IPA needs as many spellings in braces, such as {a e} or {@vowel}")
             return [(_letter(spelling), _join([_sound(s) for s in split_reading(sound) if s != NOTHING]))]
         target = self._letters.choice(spelling)
-        if not (spellings := _letters_of(target)):
+        if not (spellings := _letters_of(target)) or not all(spellings):
             raise PhonoglotError("the spellings in braces must be letters, or classes that list their letters")
         columns: list[Members] = []
         for item in self._sounds.sequence(sound):
@@ -244,9 +244,9 @@ def _check_copies(target: tuple[Node, ...], *contexts: Node, after: Node = EMPTY
     uses += [(node, len(target)) for node in walk(after) if isinstance(node, int)]
     nested = [*contexts, *(item for item in target if not isinstance(item, int))]
     if any(isinstance(node, int) for part in nested for node in walk(part)) or any(
-        item >= index or isinstance(target[item], int) for item, index in uses
+        item >= index or isinstance(target[item], int) or outermost(target[item], 0)[1] for item, index in uses
     ):
         raise PhonoglotError(
-            "@1, @2 and so on repeat an item of a pass's first column: write them later in that column, in the result"
-            " or, if the pass has no direction, in the column after"
+            "@1, @2 and so on repeat an item of a pass's first column that is not optional: write them later in that"
+            " column, in the result or, if the pass has no direction, in the column after"
         )

@@ -78,7 +78,7 @@ class Speller:
         options = [f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in branches.items()]
         self._pattern = builder.compile("|".join(options)) if options else None
         loose = {sounds.codes[symbol] for row in rows for symbol in row.phonemes if symbol[0] == CARRIER}
-        self._loose = re.compile(f"({one_of(loose)}{one_of(loose)}*.?)") if loose else None
+        self._loose = re.compile(f"({one_of(loose)}{one_of(loose)}{{0,{_MAX_MARKS}}}.?)") if loose else None
         self._joined = Memo(self._join)
 
     def batch(self, words: Sequence[str], decline: str) -> str:
