@@ -38,7 +38,7 @@ class Language:
     inventory: Callable[[], Iterable[str]]  # phonemes without stress. Ids follow this order, so only ever append
     scripts: tuple[str, ...] = ()  # ISO 15924; words in any other go to a language that reads it. Empty for any
     dialect: tuple[str, ...] = ()  # BCP 47 subtags that select this entry; the first names it
-    aliases: tuple[str, ...] = ()  # other ISO 639-3 codes for the same language
+    aliases: tuple[str, ...] = ()  # other ISO 639-3 codes for it; `zho-hk` is a code only with that region
     lower: Callable[[str], str] = str.lower
     letters: str = ""  # punctuation that is a letter here, even at the edge of a word
     spaced: bool = True  # whether words are written with spaces between them

@@ -18,6 +18,7 @@ ALIASES = {
     "hye": "hyw", "kmr": "kur", "kok": "gom knn", "kpv": "kom", "lav": "lvs", "mlg": "plt", "mon": "khk",
     "msa": "zlm zsm", "nep": "npi", "ori": "ory", "orm": "gaz", "pus": "pbu", "rom": "rmy", "san": "cls", "sqi": "als",
     "srd": "src", "swa": "swh", "tgl": "fil", "uzb": "uzn", "yid": "ydd", "zha": "zyb", "zza": "diq",
+    "yue": "zho-hk zho-mo",  # what Chinese means in these regions
 }  # fmt: skip
 SHARED_DATA = {"bos": "hbs", "cnr": "hbs", "hrv": "hbs", "srp": "hbs"}
 NAMES = {"ell": "Greek", "ori": "Odia", "pan": "Punjabi", "pus": "Pashto", "uig": "Uyghur", "yue": "Cantonese"}

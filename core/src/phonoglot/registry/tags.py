@@ -10,16 +10,32 @@ from phonoglot.files.streams import read_file_lines
 from phonoglot.registry.discovery import collect, registry
 from phonoglot.specs import Language
 
+_PLAIN = re.compile(r"[a-z]{2,3}(-[a-z]{2}|-419)?")
+
 
 @functools.cache
-def _table(name: str) -> dict[str, str]:
-    rows = (line.split("\t") for line in read_file_lines(os.path.join(os.path.dirname(__file__), "data", name)))
-    return {key: value for value, keys in rows for key in keys.split()}
+def _table(name: str) -> dict[str, list[str]]:
+    rows = map(str.split, read_file_lines(os.path.join(os.path.dirname(__file__), "data", name)))
+    return {first: rest for first, *rest in rows}
+
+
+@functools.cache
+def _rows_by_key(table: str) -> dict[str, str]:
+    return {key: first for first, rest in _table(table).items() for key in rest}
+
+
+def _row_of(table: str, key: str) -> str:
+    return _rows_by_key(table).get(key, "")
+
+
+def own_plugins() -> list[str]:
+    """The names of phonoglot's own plugins, installed or not."""
+    return list(_table("plugins.tsv"))
 
 
 def install_hint(subject: str) -> str:
     """How to get the plugin that serves a language code or an option, if it is one of ours and not in use."""
-    plugin = _table("plugins.tsv").get(subject)
+    plugin = _row_of("plugins.tsv", subject)
     if not plugin or registry().manager.has_plugin(plugin):
         return ""
     for entry, error in registry().entries:
@@ -49,15 +65,43 @@ def languages(code: str | None = None, script: str | None = None) -> list[Langua
     ]
 
 
+def _iso(code: str) -> str:
+    return _row_of("codes.tsv", code) or code
+
+
+def _parse(written: str) -> tuple[str, list[str]]:
+    """The language's code and the other subtags of any tag."""
+    from phonoglot.registry.subtags import heir, is_member, split
+
+    code, *subtags = split(written)
+    found = languages(_iso(code))
+    dialects = {name.lower() for language in found for name in language.dialect}
+    if subtags and re.fullmatch("[a-z]{3}", subtags[0]) and subtags[0] not in dialects:
+        prefix, code = code, subtags.pop(0)
+        if not is_member(code, prefix):
+            raise UnknownLanguageError(
+                f"Cannot read the language {written!r}: {code!r} is no variety of {prefix!r}. "
+                "Give one language code; a region has two letters."
+            )
+        found = languages(_iso(code))
+    return code if found or install_hint(_iso(code)) else heir(code), subtags
+
+
 def find_language(tag: str) -> Language:
     """The language for an ISO 639 code, a BCP 47 tag or a locale name."""
     if not isinstance(tag, str):
         raise UnknownLanguageError(f"a language is a code such as 'eng' or 'pt-BR', not {tag!r}")
-    code, *subtags = re.split("[-_]", re.split("[.@]", tag.strip().lower())[0])
-    code = _table("codes.tsv").get(code, code)
-    # In zh-yue, the second part is the language.
-    found = languages(subtags[0]) if subtags and len(subtags[0]) == 3 and subtags[0].isalpha() else []
-    found = found or languages(code)
+    written = re.split("[.@]", tag.strip().lower())[0].replace("_", "-")
+    code, *subtags = written.split("-")
+    if not (_PLAIN.fullmatch(written) and (found := languages(_iso(code)))):
+        code, subtags = _parse(written)
+        found = languages(_iso(code))
+    code, subtags = _iso(code), [_row_of("codes.tsv", subtag.upper()).lower() or subtag for subtag in subtags]
+    for alias in (f"{code}-{subtag}" for subtag in subtags if len(subtag) == 2):  # a region can name another language
+        if regional := languages(alias):
+            found = languages(regional[0].code)
+        elif install_hint(alias):
+            code, found = alias, []
     if not found:
         raise UnknownLanguageError(f"Cannot read the language {tag!r}. {_advice(tag, code)}")
     chosen = (
