@@ -58,7 +58,9 @@ def test_every_tag_that_the_registry_replaces_reads_as_its_heir():
 
 def test_every_deprecated_code_with_a_known_heir_is_read():
     old = [entry for entry in parse_registry() if entry["Type"] == "language" and "Preferred-Value" in entry]
-    assert [entry["Subtag"] for entry in old if code_of(entry["Preferred-Value"]) and not code_of(entry["Subtag"])] == []
+    assert [
+        entry["Subtag"] for entry in old if code_of(entry["Preferred-Value"]) and not code_of(entry["Subtag"])
+    ] == []
 
 
 def code_of(tag):

@@ -1,19 +1,14 @@
-import pathlib
-import tomllib
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phonoglot import PhonoglotError, read_tokenizer
+from phonoglot import PhonoglotError, own_plugins, read_tokenizer
 from phonoglot.testing import assert_plugin
 from phonoglot_cli import installer
 from phonoglot_cli.scaffold import write_pack
 
-PLUGINS = pathlib.Path(__file__).parents[2] / "plugins"
 
-
-@pytest.mark.parametrize("name", ["core", *installer.OWN])
+@pytest.mark.parametrize("name", ["core", *own_plugins()])
 def test_our_plugins_keep_the_contract(name):
     assert_plugin(name)
 
@@ -36,23 +31,15 @@ def test_any_text_in_any_language(tokenizer, texts):
         assert all(0 <= word.start <= word.end <= len(text) for word in utterance.words)
 
 
-def test_the_installer_knows_our_plugins_and_what_they_need():
-    needs = {}
-    for path in PLUGINS.glob("*/pyproject.toml"):
-        names = tomllib.loads(path.read_text("utf-8"))["project"]["dependencies"]
-        needs[path.parent.name] = tuple(n[10:] for n in names if n.startswith("phonoglot-") and n != "phonoglot-core")
-    assert needs == installer.OWN
-
-
 @pytest.mark.parametrize("name", ["japanese", "Phonoglot_Japanese", "phonoglot-japanese==0.1.0"])
 def test_our_names_never_reach_an_index(name, monkeypatch):
     origin = {"url": "https://example.com/p.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}}
     monkeypatch.setattr(installer, "_origin", lambda _: origin)
     expected = "phonoglot-japanese @ git+https://example.com/p.git@abc#subdirectory=plugins/japanese"
-    assert installer.requirements([name, "a; b"]) == [expected, "a; b"]
+    assert installer.requirement(name) == [expected]
     monkeypatch.setattr(installer, "_origin", lambda _: {})
     with pytest.raises(PhonoglotError, match="Cannot find the source"):
-        installer.requirements([name])
+        installer.requirement(name)
 
 
 @pytest.mark.parametrize(

@@ -8,85 +8,111 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import phonoglot
-from phonoglot import PhonoglotError
+from phonoglot import PhonoglotError, own_plugins
 
-# Our own plugins, each with those of ours that it needs. No index is ever asked for these names.
-OWN = {
-    "english": (),
-    "epitran": ("languages",),
-    "japanese": (),
-    "languages": (),
-    "lexicons": ("languages",),
-    "mandarin": (),
-    "neural": ("languages",),
-}
+BASE = {"phonoglot": "", "phonoglot-core": "core", "phonoglot-cli": "cli"}  # with their folders
 _NAME = re.compile(r"(?:phonoglot[-_.]+)?(?P<name>[a-z]+)(?P<extras>\[[\w,]+\])?\s*(?:[=<>~!].*)?", re.I)
 
 
-def _origin(distribution: str) -> dict[str, Any]:
-    """Where the installer recorded that a distribution came from."""
+def _origin(distribution: str) -> dict[str, Any] | None:
+    """Where the installer recorded that a distribution came from. None if it is not installed."""
     try:
         record: dict[str, Any] = json.loads(
             importlib.metadata.distribution(distribution).read_text("direct_url.json") or "{}"
         )
     except importlib.metadata.PackageNotFoundError:
-        return {}
+        return None
     return record
 
 
-def own_source(name: str) -> str:
-    """The URL of one of our plugins, in the repository, clone or folder of wheels that phonoglot came from."""
-    for distribution in ("phonoglot", "phonoglot-core", "phonoglot-cli"):
-        origin = _origin(distribution)
+def _is_editable(distribution: str) -> bool:
+    return bool((_origin(distribution) or {}).get("dir_info", {}).get("editable"))
+
+
+def _wheel(distribution: str) -> str:
+    return f"{distribution.replace('-', '_')}-{phonoglot.__version__}-py3-none-any.whl"
+
+
+def _source(distribution: str) -> str:
+    """The URL of one of ours, in the repository, clone or folder of wheels that phonoglot came from, if any."""
+    folder = BASE.get(distribution, distribution.replace("phonoglot-", "plugins/"))
+    for known, known_folder in BASE.items():
+        origin = _origin(known) or {}
         if vcs := origin.get("vcs_info"):
-            return f"{vcs['vcs']}+{origin['url']}@{vcs['commit_id']}#subdirectory=plugins/{name}"
+            remote = origin["url"].replace("file:///", "file://localhost/") if _has_pip() else origin["url"]
+            return f"{vcs['vcs']}+{remote}@{vcs['commit_id']}" + f"#subdirectory={folder}" * bool(folder)
         url = urlparse(origin.get("url", ""))
         if url.scheme != "file":
             continue
         path = pathlib.Path(url2pathname(url.path))
         if "dir_info" in origin:
-            found = (path if distribution == "phonoglot" else path.parent) / "plugins" / name
+            found = (path.parent if known_folder else path) / folder
         else:
-            found = path.with_name(f"phonoglot_{name}-{phonoglot.__version__}-py3-none-any.whl")
+            found = path.with_name(_wheel(distribution))
         if found.exists():
             return found.as_uri()
-    raise PhonoglotError(
-        f"Cannot find the source that phonoglot was installed from. Give the plugin's folder or wheel: "
-        f"`phonoglot plugins install CLONE/plugins/{name}`"
-    )
+    return ""
 
 
-def requirements(names: Sequence[str], editable: bool = False) -> list[str]:
-    """The installer's arguments for what the user typed."""
-    installed = {plugin.name for plugin in phonoglot.plugins()}
-    own: dict[str, str] = {}
-    others = []
-    for name in names:
-        match = _NAME.fullmatch(name)
-        short = match["name"].lower() if match else ""
-        if name.startswith("-") or short in ("phonoglot", "core", "cli"):
-            raise PhonoglotError(f"{name!r} is not a plugin")
-        if match and short in OWN:
-            own[short] = match["extras"] or ""
+def requirement(name: str, editable: bool = False) -> list[str]:
+    """The installer's arguments for a plugin, as the user typed it."""
+    match = _NAME.fullmatch(name)
+    short = match["name"].lower() if match else ""
+    if name.startswith("-") or short in ("phonoglot", "core", "cli"):
+        raise PhonoglotError(f"{name!r} is not a plugin")
+    if not (match and short in own_plugins()):
+        # Installers would look a bare folder name up on an index.
+        return ["--editable"] * editable + [str(path.resolve()) if (path := pathlib.Path(name)).exists() else name]
+    if not (source := _source(f"phonoglot-{short}")):
+        raise PhonoglotError(
+            f"Cannot find the source that phonoglot was installed from. Give the plugin's folder or wheel: "
+            f"`phonoglot plugins install CLONE/plugins/{short}`"
+        )
+    extras = match["extras"] or ""
+    if _is_editable("phonoglot-core"):  # any other install would replace the editable core
+        return ["--editable", url2pathname(urlparse(source).path) + extras]
+    return [f"phonoglot-{short}{extras} @ {source}"]
+
+
+def _finds_its_needs(argument: str) -> bool:
+    """Whether it is one of our plugins in a clone or at a git URL. Its build then names the others by their URLs."""
+    match = re.search(r"[/\\=]plugins[/\\](\w+)(\[.*\])?$", argument)
+    return bool(match and match[1] in own_plugins())
+
+
+def _pins(arguments: Sequence[str], folder: pathlib.Path) -> list[str]:
+    """Arguments that tie each of our names to its source, so that no plugin's dependency is sought on an index."""
+    constraints, overrides = [], []
+    for name in (*BASE, *(f"phonoglot-{plugin}" for plugin in own_plugins())):
+        source = _source(name)
+        if any(argument.endswith(_wheel(name)) for argument in arguments):
+            continue
+        if _origin(name) is not None and (not source or _is_editable(name)):
+            constraints.append(f"{name}=={importlib.metadata.version(name)}")
+            overrides.append(f"{name}; python_version < '0'")  # uv would ask an index even for what is installed
         else:
-            # Installers would look a bare folder name up on an index.
-            others += ["--editable"] * editable + [
-                str(path.resolve()) if (path := pathlib.Path(name)).exists() else name
-            ]
-    folders = (re.sub(r"^phonoglot_|-\d.*", "", pathlib.Path(other).name) for other in others)
-    given = {*own, *(folder for folder in folders if folder in OWN)}
-    own |= {needed: "" for name in sorted(given) for needed in OWN[name] if needed not in installed | given}
-    return [*(f"phonoglot-{name}{extras} @ {own_source(name)}" for name, extras in own.items()), *others]
+            constraints.append(f"{name} @ {source or (folder / _wheel(name)).as_uri()}")
+    options = []
+    for option, lines in (("constraint", constraints), ("override", [] if _has_pip() else overrides)):
+        if lines:
+            (folder / option).write_text("\n".join(lines), "utf-8")
+            options += [f"--{option}", (folder / option).as_uri()]  # uv cuts a path at its spaces
+    return options
+
+
+def _has_pip() -> bool:
+    return importlib.util.find_spec("pip") is not None
 
 
 def _run(action: str, arguments: Sequence[str]) -> None:
-    if importlib.util.find_spec("pip"):
+    if _has_pip():
         command = [sys.executable, "-P", "-m", "pip", action, *["--yes"] * (action == "uninstall")]
     elif uv := shutil.which("uv"):
         command = [uv, "pip", action, "--python", sys.executable]
@@ -97,7 +123,12 @@ def _run(action: str, arguments: Sequence[str]) -> None:
 
 
 def install(names: Sequence[str], editable: bool) -> None:
-    _run("install", requirements(names, editable))
+    wanted = [requirement(name, editable) for name in names]
+    if ours := [argument for one in wanted if _finds_its_needs(one[-1]) for argument in one]:
+        _run("install", ours)
+    if others := [argument for one in wanted if not _finds_its_needs(one[-1]) for argument in one]:
+        with tempfile.TemporaryDirectory() as folder:
+            _run("install", [*_pins(others, pathlib.Path(folder)), *others])
 
 
 def uninstall(names: Sequence[str]) -> None:

@@ -5,8 +5,7 @@ import re
 import string
 
 import phonoglot
-from phonoglot import PhonoglotError
-from phonoglot_cli.installer import OWN
+from phonoglot import PhonoglotError, own_plugins
 
 _TEMPLATES = pathlib.Path(__file__).with_name("templates")
 
@@ -16,7 +15,7 @@ def write_pack(folder: pathlib.Path, tag: str, addon: bool) -> None:
     if not re.fullmatch("[a-z][a-z0-9]*(-[a-z0-9]+)*", distribution):
         raise PhonoglotError(f"{folder.name!r} cannot name a pack; use letters, digits and hyphens: phonoglot-toki")
     plugin = distribution.removeprefix("phonoglot-")
-    if plugin in (*OWN, "phonoglot", "core", "cli"):
+    if plugin in (*own_plugins(), "phonoglot", "core", "cli"):
         raise PhonoglotError(f"{plugin!r} is the name of a part of phonoglot; choose another")
     if folder.exists() and any(folder.iterdir()):
         raise PhonoglotError(f"{folder} already exists")

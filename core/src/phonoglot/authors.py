@@ -8,6 +8,7 @@ from phonoglot.files.tables import read_table
 from phonoglot.hooks import hookimpl
 from phonoglot.options import Options
 from phonoglot.registry.discovery import Stage, Stages, default_backends, plugin_commands, plugin_options, stages
+from phonoglot.registry.tags import own_plugins
 from phonoglot.rules.table import RuleTable
 from phonoglot.sounds import ipa
 from phonoglot.sounds.features import distance, is_ipa
@@ -89,6 +90,7 @@ __all__ = [
     "hookimpl",
     "ipa",
     "is_ipa",
+    "own_plugins",
     "plugin_commands",
     "plugin_options",
     "read_dictionary",
