@@ -6,6 +6,7 @@ both as editable and not.
 """
 
 import json
+import os
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -66,7 +67,8 @@ def build_wheel(
     wheel_directory: str, config_settings: Settings | None = None, metadata_directory: str | None = None
 ) -> str:
     # uv builds into its cache, and next time resolves from the wheel that it finds there.
-    cached = any((parent / "CACHEDIR.TAG").exists() for parent in Path(wheel_directory).resolve().parents)
+    parents = () if "PIP_BUILD_TRACKER" in os.environ else Path(wheel_directory).resolve().parents
+    cached = any((parent / "CACHEDIR.TAG").exists() for parent in parents)
     return _build(wheel_directory, members.by_url(HERE) if cached else members.by_version(HERE), "standard")
 
 

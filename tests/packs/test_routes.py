@@ -47,7 +47,8 @@ def pinned(slim, tmp_path_factory):
     """A git URL of it, at a commit."""
     bare = tmp_path_factory.mktemp("remote") / "phonoglot.git"
     subprocess.run(["git", "clone", "-q", "--bare", slim, bare], check=True)
-    return f"git+file://localhost{bare}@{subprocess.check_output(['git', 'rev-parse', 'HEAD'], cwd=slim, text=True).strip()}"
+    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=slim, text=True).strip()
+    return f"git+file://localhost{bare}@{commit}"
 
 
 def working(environment, python="python"):

@@ -31,7 +31,7 @@ def is_member(code: str, macrolanguage: str) -> bool:
 def split(tag: str) -> list[str]:
     """The language, and the subtags that can choose a variety of it: no extensions, and of private use only names."""
     try:
-        parts = parse_tag(preferred(tag))
+        parts = parse_tag(preferred(tag))  # type: ignore[no-untyped-call]
     except LanguageTagError:  # people write zh-CN-Hans, and a pack may give a dialect any name
         code, *rest = preferred(tag).split("-")
         return [code, *itertools.takewhile(lambda subtag: len(subtag) > 1, rest)]
