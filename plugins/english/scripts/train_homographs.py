@@ -12,12 +12,11 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from examples import Example, Tagged, everyday, read_tagged, taught, wikipedia
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from phonoglot_english.features import SUFFIXES, Sentence, contrast_of, cue_lead
 from phonoglot_english.homographs import MODEL, SCALE, Model, Weights
 from phonoglot_english.senses import homographs, rivals
+from phonoglot_packs.ranker_training import Trainer
 
 CLASSES = dict(
     pair.split("=")
@@ -35,6 +34,7 @@ AUXILIARIES = frozenset("be is are am was were been do does did has had".split()
 NUMBER_WORDS = "two three four five six seven eight nine ten twenty hundred thousand nineteen eighteen".split()
 # A feature's scale sets how freely its weight may grow.
 SHARED, OWN, GUESS_SHARED, GUESS_OWN, BIAS = 0.35, 0.8, 1.0, 0.12, 1.5
+GUESS_PENALTY, SENSE_PENALTY, STEPS = 3.3, 1.0, 200
 SMALLEST_WEIGHTS = {"verb": 10, "past": 16, "adjective": 30}
 
 
@@ -61,14 +61,6 @@ def word_classes(corpus: list[Tagged]) -> dict[str, str]:
     return classes | dict.fromkeys(NUMBER_WORDS, "#") | {"^": "^", "$": "$"}
 
 
-def fit(rows: list[dict[str, float]], labels: list[bool], weights: list[float] | None, c: float) -> dict[str, float]:
-    vectorizer = DictVectorizer(sort=False)
-    matrix = vectorizer.fit_transform(rows)
-    matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    regression = LogisticRegression(C=c, solver="liblinear", fit_intercept=False, tol=1e-3, random_state=0)
-    return dict(zip(vectorizer.feature_names_, regression.fit(matrix, labels, weights).coef_[0], strict=True))
-
-
 def rounded(weights: dict[str, float], smallest: int) -> Weights:
     whole = {name: round(weight * SCALE) for name, weight in sorted(weights.items())}
     return {name: weight for name, weight in whole.items() if abs(weight) >= smallest or name[0] == "*"}
@@ -87,15 +79,16 @@ def train_guesses(corpus: list[Tagged], classes: dict[str, str]) -> dict[str, We
     for name, (against, in_favour) in GUESSES.items():
         chosen = [(tag in in_favour, features) for tag, features in places if tag in against + in_favour]
         counts = Counter(feature for _, features in chosen for feature in features)
-        rows = [{feature: 1.0 for feature in features if counts[feature] > 3} for _, features in chosen]
-        weights = fit(rows, [label for label, _ in chosen], None, 0.3)
-        guesses[name] = rounded(weights, SMALLEST_WEIGHTS[name])
+        trainer = Trainer[str]()
+        for label, features in chosen:
+            trainer.add([[], [feature for feature in dict.fromkeys(features) if counts[feature] > 3]], label)
+        guesses[name] = rounded(trainer.fit(GUESS_PENALTY, STEPS), SMALLEST_WEIGHTS[name])
     return guesses
 
 
 def train_senses(model: Model, examples: list[Example]) -> Model:
     """One regression over every pair of a rarer sense and its word's commonest."""
-    rows, labels, weights = [], [], []
+    trainer = Trainer[str]()
     scales: dict[str, float] = {}
     for texts, at, label, weight in examples:
         default = homographs()[texts[at].lower()][0]
@@ -112,12 +105,11 @@ def train_senses(model: Model, examples: list[Example]) -> Model:
                 values |= {f"{key}\t{name}": (guess, GUESS_OWN), f"{contrast}\t{name}": (sign * guess, GUESS_SHARED)}
             lead = cue_lead(sense, default, sentence.words)
             values |= {f"{key}\t*cues": (lead, OWN), "all\t*cues": (lead, BIAS)}
-            rows.append({name: value * scale for name, (value, scale) in values.items()})
+            row = {name: value * scale for name, (value, scale) in values.items()}
+            trainer.add([[], row], label == sense.name, weight)
             scales |= {name: scale for name, (_, scale) in values.items()}
-            labels.append(label == sense.name)
-            weights.append(weight)
     learned: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for feature, weight in fit(rows, labels, weights, 1.0).items():
+    for feature, weight in trainer.fit(SENSE_PENALTY, STEPS).items():
         owner, name = feature.split("\t")
         learned[owner][name] = weight * scales[feature]
 

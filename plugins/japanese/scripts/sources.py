@@ -19,9 +19,11 @@ from phonoglot_japanese.morphemes import COLUMNS, KANJI
 from phonoglot_japanese.normalizer import normalize
 from phonoglot_japanese.phonemes import PHONES, katakana, moras
 from phonoglot_japanese.tables import DATA
+from phonoglot_packs.ranker_training import Feature, Trainer
 
 HERE = Path(__file__).parent
 UNIDIC = Path(unidic_lite.DICDIR)
+SMALLEST_WEIGHT = 0.05
 HAS_KANJI = re.compile(f"[{KANJI}]")
 
 
@@ -113,6 +115,11 @@ def sounds(kana: str) -> str:
             mora = "アイウエオ"["aiueo".index(last)]
         found, last = found + mora, PHONES[mora][1]
     return found
+
+
+def stored_weights(trainer: Trainer[Feature], penalty: float) -> dict[Feature, float]:
+    weights = trainer.fit(penalty).items()
+    return {feature: round(weight, 2) for feature, weight in weights if abs(weight) >= SMALLEST_WEIGHT}
 
 
 def write_table(name: str, value: object) -> None:

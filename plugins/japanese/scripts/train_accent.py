@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from linear import Ranker
 from rapidfuzz.distance import Levenshtein
-from sources import prepare, rows, sounds, write_table
+from sources import prepare, rows, sounds, stored_weights, write_table
 
 from phonoglot import Token
 from phonoglot_japanese import accent_features as features
@@ -15,6 +14,9 @@ from phonoglot_japanese.accent_features import NOTHING
 from phonoglot_japanese.accent_rules import Phrase, Word, settle
 from phonoglot_japanese.phonemes import moras
 from phonoglot_japanese.tokenizer import split
+from phonoglot_packs.ranker_training import Trainer
+
+PENALTY = 2.0
 
 
 def labelled_phrases(marked: str) -> Iterator[tuple[int, int, int]]:
@@ -35,7 +37,7 @@ def accent_options(phrase: Phrase) -> dict[int, list[str]]:
     return options
 
 
-def learn(text: str, marked: str, boundary: Ranker[str], fall: Ranker[str]) -> None:
+def learn(text: str, marked: str, boundary: Trainer[str], fall: Trainer[str]) -> None:
     pieces = [piece for chunk in prepare(text).split() for piece in split(chunk)]
     words = [Word.of(Token(piece.text, piece.text, piece.reading, piece.tag, "")) for piece in pieces]
     ours, theirs = moras(sounds("".join(mora for word in words for mora in word.moras))), moras(sounds(marked))
@@ -67,11 +69,11 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder with readings-jpn/")
     parser.add_argument("--hold-out", default="", metavar="REGEX", help="ids of sentences to leave for tuning")
     args = parser.parse_args()
-    boundary, fall = Ranker[str](), Ranker[str]()
+    boundary, fall = Trainer[str](), Trainer[str]()
     for number, text, marked, *_ in rows(args.data / "readings-jpn/train-accent.tsv"):
         if not re.fullmatch(args.hold_out, number):
             learn(text, marked, boundary, fall)
-    weights = {"boundary": boundary.fit(penalty=2.0, smallest=0.05), "fall": fall.fit(penalty=2.0, smallest=0.05)}
+    weights = {"boundary": stored_weights(boundary, PENALTY), "fall": stored_weights(fall, PENALTY)}
     write_table("accent", weights)
 
 

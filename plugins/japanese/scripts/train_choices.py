@@ -11,19 +11,32 @@ from pathlib import Path
 from typing import NamedTuple
 
 import sudachipy
-from linear import Ranker
-from sources import HAS_KANJI, HERE, UNIDIC, entries, mecab_line, nouns, prepare, rows, sounds, teach, write_table
+from sources import (
+    HAS_KANJI,
+    HERE,
+    UNIDIC,
+    entries,
+    mecab_line,
+    nouns,
+    prepare,
+    rows,
+    sounds,
+    stored_weights,
+    teach,
+    write_table,
+)
 
 from phonoglot_japanese import context
 from phonoglot_japanese.context import EDGE
 from phonoglot_japanese.counters import is_numeral
 from phonoglot_japanese.morphemes import Morpheme, Tag, tagger
 from phonoglot_japanese.tokenizer import with_stand_ins
+from phonoglot_packs.ranker_training import Trainer
 
 # How much one word counts, by where its label came from.
 LABELLED, EXAMPLE, TEACHER, WORD, COMPOUND = 3.0, 6.0, 1.5, 0.7, 0.15
 ENOUGH = 0.25  # evidence, in the same measure, for a reading to be offered
-PENALTY, SMALLEST = 1.5, 0.05
+PENALTY = 1.5
 PLAIN_CONTEXTS = ("~は", "その~を", "、~の", "が~に", "~が", "は~だ")
 FRAMES = ("~は", "大きな~を", "、~の", "が~に", "には~が", "は~だ", "を~と", "~で", "と~、", "た~も", "私の~から")
 LONGEST_READING = 12
@@ -164,7 +177,7 @@ def train(cases: Sequence[Case], lines: dict[str, dict[str, str]]) -> dict[str, 
             if any(misread.get(stem.partition(":")[0], 0) >= ENOUGH for stem in stems.values()):
                 readings[key] = [line for line, stem in stems.items() if seen.get(stem, 0) >= ENOUGH]
     options_of = functools.cache(lambda word: context.options(word, readings.get(word.key, ())))
-    ranker: Ranker[tuple[str, str]] = Ranker()
+    trainer = Trainer[tuple[str, str]]()
     for words, index, kana, importance in cases:
         word = words[index]
         options = options_of(word)
@@ -174,9 +187,9 @@ def train(cases: Sequence[Case], lines: dict[str, dict[str, str]]) -> dict[str, 
             owners = [(option.stem, context.reading_class(option, word)) for option in options]
             general = features[: context.CLASS_FEATURES]
             listed = [[(stem, f) for f in features] + [(group, f) for f in general] for stem, group in owners]
-            ranker.add(listed, said.index(kana), importance)
+            trainer.add(listed, said.index(kana), importance)
     weights: dict[str, dict[str, float]] = collections.defaultdict(dict)
-    for (owner, feature), weight in ranker.fit(PENALTY, SMALLEST).items():
+    for (owner, feature), weight in stored_weights(trainer, PENALTY).items():
         weights[owner][feature] = weight
     print(f"{len(readings)} spellings, {sum(map(len, weights.values()))} weights")
     return {"readings": {key: found for key, found in readings.items() if found}, "choices": weights}

@@ -1,11 +1,11 @@
-"""Turns places into the tensors that `linear` learns from."""
+"""Turns places into the options that the ranker learns from."""
 
 import collections
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
-import torch
+import numpy as np
 from corpus import Place
-from linear import Examples
+from numpy.typing import NDArray
 
 from phonoglot_mandarin.features import features, surroundings
 from phonoglot_mandarin.network import network
@@ -13,9 +13,21 @@ from phonoglot_mandarin.tables import Syllables
 
 Choices = Mapping[str, Sequence[str]]
 Dictionary = Mapping[str, Syllables]
+Floats = NDArray[np.float64]
+Option = dict[int, float]
 
 WIDTH = 5  # most readings of one character
 KINDS = "wpc"  # of WordFacts; the first clues say that a choice is the lexicon's
+
+
+def feature_key(number: int, column: int) -> int:
+    """A feature has a weight for each reading."""
+    return number * WIDTH + column
+
+
+def clue_key(number: int) -> int:
+    """All characters and readings share a clue's weight."""
+    return -1 - number
 
 
 def longest_phrase(place: Place, words: Dictionary) -> str:
@@ -33,7 +45,7 @@ class Encoder:
         """The network's scores are a separate clue for each group of characters."""
         self.choices, self._dictionaries, self._groups = choices, dictionaries, groups
         self.ids: dict[str, dict[str, int]] = collections.defaultdict(dict)
-        self.size = 1
+        self.size = 0
 
     def _feature_ids(self, place: Place) -> list[int]:
         known, found = self.ids[place.char], []
@@ -44,36 +56,40 @@ class Encoder:
             found.append(known[feature])
         return found
 
-    def _opinions(self, place: Place) -> list[int]:
+    def _opinions(self, place: Place, for_teacher: bool) -> list[int]:
         """The choice that each dictionary makes, or -1."""
         word, offset, choices = place.word, place.offset, self.choices[place.char]
         said = [word.syllables[offset] if word.kinds[offset] == kind else "" for kind in KINDS]
-        for words in self._dictionaries:
+        for words in self._dictionaries if for_teacher else ():
             whole = words[word.text][offset] if word.text in words else ""
             around = "" if whole else longest_phrase(place, words)
             said += (whole, "", around) if len(word.text) == 1 else (whole, around, "")
         return [choices.index(syllable) if syllable in choices else -1 for syllable in said]
 
-    def _network_scores(self, places: Sequence[Place]) -> torch.Tensor:
+    def _network_scores(self, places: Sequence[Place]) -> Floats:
         by_char = collections.defaultdict(list)
         for row, place in enumerate(places):
             by_char[place.char].append(row)
-        found = torch.zeros(len(places), WIDTH, len(self._groups))
+        found = np.zeros((len(places), WIDTH, len(self._groups)))
         for number, group in enumerate(self._groups):
             for char in filter(group.__contains__, by_char):
                 contexts = [surroundings(places[row].window, places[row].offset) for row in by_char[char]]
-                scores = torch.from_numpy(network().scores(contexts, self.choices[char]))
+                scores = network().scores(contexts, self.choices[char])
                 found[by_char[char], : scores.shape[1], number] = scores
         return found
 
-    def encode(self, places: Sequence[Place]) -> Examples:
-        rows = list(map(self._feature_ids, places))
-        width = max(map(len, rows))
-        ids = torch.tensor([row + [0] * (width - len(row)) for row in rows], dtype=torch.int32)
-        agrees = torch.tensor(list(map(self._opinions, places)))[:, None, :] == torch.arange(WIDTH)[None, :, None]
-        allowed = torch.arange(WIDTH) < torch.tensor([len(self.choices[place.char]) for place in places])[:, None]
-        return Examples(ids, torch.cat([agrees.float(), self._network_scores(places)], 2), allowed)
+    def options(self, places: Sequence[Place], for_teacher: bool) -> Iterator[list[Option]]:
+        """Each place's readings as features with values. Only the teacher sees the dictionaries and the network."""
+        network_scores = self._network_scores(places if for_teacher else [])
+        for row, place in enumerate(places):
+            numbers, opinions = self._feature_ids(place), self._opinions(place, for_teacher)
+            options = []
+            for column in range(len(self.choices[place.char])):
+                clues = [float(opinion == column) for opinion in opinions]
+                clues += network_scores[row, column].tolist() if for_teacher else []
+                option = {feature_key(number, column): 1.0 for number in numbers}
+                options.append(option | {clue_key(number): value for number, value in enumerate(clues) if value})
+            yield options
 
-    def targets(self, places: Sequence[Place]) -> torch.Tensor:
-        labels = torch.tensor([self.choices[place.char].index(place.label) for place in places])
-        return torch.nn.functional.one_hot(labels, WIDTH).float()
+    def targets(self, places: Sequence[Place]) -> Floats:
+        return np.eye(WIDTH)[[self.choices[place.char].index(place.label) for place in places]]

@@ -16,19 +16,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import corpus
-import torch
+import numpy as np
 from convert_g2pm import plain
 from corpus import Place, Sentence
-from encoding import KINDS, WIDTH, Choices, Dictionary, Encoder
+from encoding import KINDS, WIDTH, Choices, Dictionary, Encoder, Floats, Option, clue_key, feature_key
 from g2pM import G2pM
-from linear import Linear
 
 from phonoglot_mandarin import phonemes, tables
 from phonoglot_mandarin.features import padded
 from phonoglot_mandarin.lexicon import WordFacts, facts
-from phonoglot_mandarin.polyphones import SCALE, Model, lead, may_change
+from phonoglot_mandarin.polyphones import SCALE, Model, may_change
+from phonoglot_packs.ranker import best, lead
+from phonoglot_packs.ranker_training import Trainer
 
 PER_CHARACTER = 1200  # most unlabelled places from plain text
+TEACHER_PENALTY, STUDENT_PENALTY, DROPOUT = 0.1, 0.1, 0.3
 SMALLEST_WEIGHT = 4
 SETTLED_LEAD = 70  # a word's reading this far ahead with no context is not looked at again
 LABEL_WEIGHTS = (4.0, 2.0, 2.0)  # of CPP, g2pL and everyday.txt; the teacher's labels weigh 1
@@ -98,7 +100,7 @@ def agreed_label(place: Place, dictionaries: Sequence[Dictionary]) -> str:
 
 
 def prefer_dictionaries(
-    places: Sequence[Place], targets: torch.Tensor, dictionaries: Sequence[Dictionary], choices: Choices
+    places: Sequence[Place], targets: Floats, dictionaries: Sequence[Dictionary], choices: Choices
 ) -> None:
     """Overrule the teacher, which leans to the commonest reading, unless labelled sentences dispute a word.
 
@@ -118,10 +120,10 @@ def prefer_dictionaries(
             columns.append(choices[place.char].index(label))
             weights.append(AGREED_WEIGHT if agreed else 1.0)
     targets[rows] = 0
-    targets[rows, columns] = torch.tensor(weights)
+    targets[rows, columns] = weights
 
 
-def varying_alone(places: Sequence[Place], targets: torch.Tensor, choices: Choices) -> set[str]:
+def varying_alone(places: Sequence[Place], targets: Floats, choices: Choices) -> set[str]:
     """The characters that, as whole words, are not nearly always given their commonest reading."""
     totals, others = collections.Counter[str](), collections.Counter[str]()
     for place, column in zip(places, targets.argmax(1).tolist(), strict=True):
@@ -134,23 +136,38 @@ def varying_alone(places: Sequence[Place], targets: torch.Tensor, choices: Choic
     )  # their other readings are all in longer words
 
 
+def fit(examples: Iterable[list[Option]], targets: Floats, penalty: float) -> dict[int, float]:
+    """A target's sum is its example's importance."""
+    trainer = Trainer[int]()
+    for options, target in zip(examples, targets, strict=True):
+        trainer.add(options, dict(enumerate(target / target.sum())), target.sum())
+    return trainer.fit(penalty, dropout=DROPOUT)
+
+
+def probabilities(weights: Mapping[int, float], options: Sequence[Option]) -> Floats:
+    scores = np.array([sum(weights.get(key, 0) * value for key, value in option.items()) for option in options])
+    odds = np.zeros(WIDTH)
+    odds[: len(scores)] = np.exp(scores - scores.max())
+    return odds / float(odds.sum())
+
+
 def export(
-    model: Linear, encoder: Encoder, used: Mapping[str, set[int]], trust: Mapping[str, float]
+    weights: Mapping[int, float], encoder: Encoder, used: Mapping[str, set[int]], trust: Mapping[str, float]
 ) -> dict[str, Model]:
     """Weights become relative to each character's first reading, with the shared ones folded in."""
     models = {}
     for char, numbers in sorted(used.items()):
         columns, names = sorted(numbers), encoder.ids[char]
         readings = [encoder.choices[char][column] for column in columns]
-        bonuses = {
-            f"d{kind}{reading}": weight * (torch.arange(len(columns)) == number)
-            for kind, weight in zip(KINDS, model.clue_weights, strict=True)
-            for number, reading in enumerate(readings)
+        table = {
+            name: np.array([weights.get(feature_key(number, column), 0.0) for column in columns])
+            for name, number in names.items()
         }
-        keys = [*bonuses, *(name for name in names if name not in bonuses)]
-        weights = model.weights[[names.get(key, 0) for key in keys]][:, columns]
-        weights[: len(bonuses)] += torch.stack(list(bonuses.values()))
-        relative = ((weights[:, 1:] - weights[:, :1]) * SCALE).round().int().T.tolist()
+        for clue, kind in enumerate(KINDS):
+            for reading, bonus in zip(readings, np.eye(len(columns)) * weights.get(clue_key(clue), 0.0), strict=True):
+                table[f"d{kind}{reading}"] = table.get(f"d{kind}{reading}", 0) + bonus
+        keys, rows = list(table), np.array(list(table.values()))
+        relative = np.rint((rows[:, 1:] - rows[:, :1]) * SCALE).astype(int).T.tolist()
         kept = [{k: w for k, w in sorted(zip(keys, row, strict=True)) if abs(w) >= SMALLEST_WEIGHT} for row in relative]
         models[char] = Model(readings, trust.get(char, 0), kept)
     return models
@@ -163,7 +180,7 @@ def is_settled(word: WordFacts, models: Mapping[str, Model], varying: set[str]) 
             if len(word.text) == 1:
                 return word.syllables[0] in model.readings and char not in varying
             scores = model.scores(padded([word.text]), offset)
-            if model.readings[scores.index(max(scores))] != word.syllables[offset] or lead(scores) < SETTLED_LEAD:
+            if model.readings[best(scores)] != word.syllables[offset] or lead(scores) < SETTLED_LEAD:
                 return False
     return True
 
@@ -184,7 +201,7 @@ def train(labelled: Sequence[Sequence[Sentence]], text: Sequence[Sentence]) -> s
     choices = find_choices((place for part in gold for place in part), g2pm, [cedict, shipped])
     gold = [usable(part, choices) for part in gold]
     known = [place for part in gold for place in part]
-    weights = torch.tensor([weight for weight, part in zip(LABEL_WEIGHTS, gold, strict=True) for _ in part])
+    weights = np.array([weight for weight, part in zip(LABEL_WEIGHTS, gold, strict=True) for _ in part])
     sentences = [sentence for part in (*labelled, text) for sentence in part]
     places = known + text_places(sentences, choices) + word_places(shipped | cedict, large, choices)
 
@@ -192,17 +209,16 @@ def train(labelled: Sequence[Sequence[Sentence]], text: Sequence[Sentence]) -> s
     many = {char for char in g2pm if counts[char] > 200} - set(GRAMMAR_WORDS)
     few = (g2pm.keys() & {place.char for place in gold[0]}) - many - set(GRAMMAR_WORDS)
     encoder = Encoder(choices, [cedict, large], [few, many])
-    examples, labels = encoder.encode(places), encoder.targets(known) * weights[:, None]
+    labels = encoder.targets(known) * weights[:, None]
 
-    teacher = Linear(encoder.size, WIDTH, [0.5] * examples.clues.shape[2])
-    teacher.fit(examples.select(torch.arange(len(known))), labels / 2, epochs=4, rate=0.4, damping=0.2)
-    targets = torch.cat([labels, teacher.probabilities(examples)[len(known) :]])
+    teacher = fit(encoder.options(known, for_teacher=True), labels / 2, TEACHER_PENALTY)
+    taught = [probabilities(teacher, options) for options in encoder.options(places[len(known) :], for_teacher=True)]
+    targets = np.concatenate([labels, taught])
     prefer_dictionaries(places, targets, [shipped, cedict, large], choices)
-    student = Linear(encoder.size, WIDTH, [2.0] * len(KINDS))
-    student.fit(examples._replace(clues=examples.clues[:, :, : len(KINDS)]), targets, epochs=3, rate=0.5, damping=0.1)
+    student = fit(encoder.options(places, for_teacher=False), targets, STUDENT_PENALTY)
 
     used = collections.defaultdict(set)
-    for row, column in (targets > 0.3).nonzero().tolist():
+    for row, column in np.argwhere(targets > 0.3).tolist():
         used[places[row].char].add(column)
     trust = dict.fromkeys(few, TRUST_FEW) | dict.fromkeys(many, TRUST_MANY)
     return file_text(export(student, encoder, used, trust), varying_alone(places, targets, choices))
@@ -216,7 +232,6 @@ def main() -> None:
     args = parser.parse_args()
     gc.disable()
     random.seed(0)
-    torch.manual_seed(0)
     cpp, g2pl = (corpus.labelled(args.data / f"polyphones-cmn/train-{name}.tsv") for name in ("cpp", "g2pl"))
     cpp = [sentence for row, sentence in enumerate(cpp) if row % 3 != args.hold_out]
     lines = (args.data / "text/sentences/cmn.txt").read_text(encoding="utf-8").splitlines()

@@ -14,7 +14,8 @@ from multilingual_data import held_out, lower, rows
 from phonoglot import Phonemes, ipa, script_of
 from phonoglot_neural import stress, variants
 from phonoglot_neural.reader import shipped
-from phonoglot_neural.tables import Floats, Ints
+from phonoglot_neural.tables import Ints
+from phonoglot_packs.ranker_training import Trainer
 
 MIN_WORDS = 400
 MIN_ACCURACY = 0.85  # a language that falls short gets no stress, unless it has plenty of data
@@ -22,10 +23,8 @@ PLENTY = 5000
 MAX_WORDS = 45_000
 EASY = 0.995  # a ranker that reaches this on a sample needs no more words
 SAMPLE = 3000
-EPOCHS = 6
-FITS = 4  # a ranker is the mean of this many, each on the words in another order
-BATCH = 32
-RATE = 0.15
+PENALTY = 0.3
+STEPS = 80
 DROPOUT = 0.3
 
 
@@ -70,40 +69,13 @@ def examples(marked: dict[str, list[Phonemes]], words: list[str], dialects: list
 
 def fit(train: list[Example], size: int) -> Ints:
     """Returns `size` weights of one byte."""
-    weights = np.sum([_fit_once(train, size, seed) for seed in range(FITS)], 0)
+    trainer = Trainer[int]()
+    for features, right in train:
+        trainer.add((features % size).tolist(), {index for index, is_right in enumerate(right) if is_right})
+    found, weights = trainer.fit(PENALTY, STEPS, DROPOUT), np.zeros(size)
+    weights[list(found)] = list(found.values())
     small: Ints = np.rint(weights * 127 / np.abs(weights).max()).astype(np.int8)
     return small
-
-
-def _fit_once(train: list[Example], size: int, seed: int) -> Floats:
-    """Softmax over a word's vowels, by AdaGrad with dropout of facts."""
-    generator = np.random.default_rng(seed)
-    weights, squares = np.zeros(size), np.full(size, 1e-2)
-    by_length = defaultdict(list)
-    for example in random.Random(seed).sample(train, len(train)):
-        by_length[len(example.right)].append(example)
-    batches = [
-        (np.stack([each.features for each in part]) % size, np.array([each.right for each in part]))
-        for group in by_length.values()
-        for part in (group[start : start + BATCH] for start in range(0, len(group), BATCH))
-    ]
-    for _ in range(EPOCHS):
-        for number in generator.permutation(len(batches)):
-            slots, right = batches[number]
-            kept = generator.random((len(slots), 1, slots.shape[2])) > DROPOUT
-            scores = (weights[slots] * kept).sum(2)
-            error = _softmax(np.where(right, scores, -np.inf)) - _softmax(scores)
-            used, places = np.unique(slots, return_inverse=True)
-            gradient = np.bincount(places.ravel(), (error[..., None] * kept).ravel())
-            squares[used] += gradient**2
-            weights[used] += RATE * gradient / np.sqrt(squares[used])
-    return weights
-
-
-def _softmax(scores: Floats) -> Floats:
-    odds: Floats = np.exp(scores - scores.max(1, keepdims=True))
-    odds /= odds.sum(1, keepdims=True)
-    return odds
 
 
 def accuracy(weights: Ints, held: list[Example]) -> float:

@@ -6,23 +6,19 @@ They join the neighbouring words and the table's cues to score each sense agains
 
 import functools
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
 
 from phonoglot import Reading, Revise, Token
 from phonoglot_english.features import Sentence, contrast_of, cue_lead, has_s
 from phonoglot_english.lexicon import DATA
 from phonoglot_english.senses import Sense, homographs, rivals
+from phonoglot_packs import ranker
 
 Weights = dict[str, int]
 
 MODEL = DATA / "homographs.json"
 SCALE = 100  # weights are stored as whole hundredths
-
-
-def total(weights: Weights, features: Iterable[str]) -> int:
-    return sum(map(weights.get, features, repeat(0)))
 
 
 @dataclass(frozen=True)
@@ -38,7 +34,7 @@ class Model:
         senses = homographs()[form]
         sentence, ends_in_s = Sentence(texts, at, self.classes), has_s(form, senses[0])
         grammar, own = sentence.grammar(ends_in_s), sentence.neighbours(ends_in_s)
-        guesses = {f"*{name}": total(weights, grammar) / SCALE for name, weights in self.guesses.items()}
+        guesses = {f"*{name}": ranker.score(weights, grammar) / SCALE for name, weights in self.guesses.items()}
         own += [name + "+" for name, guess in guesses.items() if guess > 0]
         if senses[0].cues or senses[1].cues:
             own += set(sentence.words)
@@ -51,7 +47,7 @@ class Model:
         for sense in rivals(texts[at]):
             weights = self.senses[f"{sense.word} {sense.name}"]
             contrast, sign = contrast_of(sense.kind, default.kind)
-            score: float = total(weights, own) + sign * total(self.contrasts.get(contrast, {}), grammar)
+            score = ranker.score(weights, own) + sign * ranker.score(self.contrasts.get(contrast, {}), grammar)
             for name, guess in guesses.items():
                 score += weights.get(name, 0) * guess
             if sense.cues or default.cues:

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import repeat
 
 from phonoglot import Reading, Token
 from phonoglot_japanese.accent_features import (
@@ -18,19 +17,18 @@ from phonoglot_japanese.accent_rules import WEAK, Phrase, Word
 from phonoglot_japanese.morphemes import Tag
 from phonoglot_japanese.phonemes import FALL, RISE, to_ipa
 from phonoglot_japanese.tables import table
+from phonoglot_packs import ranker
 
 FULL_STOP = Word("。", (), Tag("補助記号", "句点", lemma="。"), 0, False)
 LONGEST_PHRASE = 24  # moras, after which a word always starts a new one
 SURE = 4  # a pair of words that scores this, for or against a boundary, needs no wider context
-_ZEROS = repeat(0.0)
 _QUOTES = frozenset("」』）)”】")  # a particle after one of these still joins the word before
 
 word_of = functools.lru_cache(maxsize=50_000)(Word.of)
 
 
 def _score(model: str, features: Iterable[str]) -> float:
-    score: float = sum(map(table("accent")[model].get, features, _ZEROS))
-    return score
+    return ranker.score(table("accent")[model], features)
 
 
 @functools.lru_cache(maxsize=50_000)

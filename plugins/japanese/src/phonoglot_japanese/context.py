@@ -5,17 +5,16 @@ A linear model scores each reading twice: as itself, and as one of a class (such
 
 import functools
 from collections.abc import Sequence
-from itertools import repeat
 
 from phonoglot_japanese.morphemes import Morpheme, Tag
 from phonoglot_japanese.phonemes import VOICED
 from phonoglot_japanese.tables import table
+from phonoglot_packs import ranker
 
 Weights = dict[str, float]
 
 EDGE = Morpheme("", "", Tag("補助記号", "句点"))
 CLASS_FEATURES = 6  # how many of the features, from the first, a class has weights for
-_ZEROS = repeat(0.0)
 _VOICED = {*VOICED.values(), *"パピプペポ"}
 
 
@@ -83,7 +82,7 @@ def _scored_by_kinds(word: Morpheme, *neighbours: str) -> list[tuple[Morpheme, W
     """Each option with its weights, and the part of its score that many contexts share."""
     kinds = _kinds(word, *neighbours)
     return [
-        (option, own, sum(map(own.get, kinds, _ZEROS)) + sum(map(shared.get, kinds[:CLASS_FEATURES], _ZEROS)))
+        (option, own, ranker.score(own, kinds) + ranker.score(shared, kinds[:CLASS_FEATURES]))
         for option, own, shared in _weighted_options(word)
     ]
 
@@ -93,6 +92,6 @@ def choose(words: Sequence[Morpheme], index: int) -> Morpheme:
     earlier, before, best, after, later = words[index - 2 : index + 3]
     spellings, top = _spellings(earlier, before, after, later), float("-inf")
     for option, own, score in _scored_by_kinds(best, before.shape, before.role, after.shape, after.role):
-        if (score := sum(map(own.get, spellings, _ZEROS), score)) > top:
+        if (score := ranker.score(own, spellings, score)) > top:
             best, top = option, score
     return best

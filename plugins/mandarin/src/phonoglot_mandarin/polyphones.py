@@ -2,7 +2,6 @@
 
 import functools
 import gzip
-import itertools
 import json
 import math
 from collections.abc import Sequence
@@ -11,11 +10,10 @@ from typing import NamedTuple
 from phonoglot_mandarin import tables
 from phonoglot_mandarin.features import REACH, features, surroundings
 from phonoglot_mandarin.lexicon import WordFacts
+from phonoglot_packs.ranker import best, lead, score
 
 SCALE = 10  # weights are whole tenths
 CLEAR_LEAD = 50  # a reading this far ahead, times the trust in the network, needs no second opinion
-
-_ZEROS = itertools.repeat(0)
 
 
 class Model(NamedTuple):
@@ -25,7 +23,7 @@ class Model(NamedTuple):
 
     def scores(self, window: Sequence[WordFacts], offset: int) -> list[float]:
         context = features(window, offset)
-        return [0, *[sum(map(table.get, context, _ZEROS)) for table in self.weights]]
+        return [0, *[score(table, context) for table in self.weights]]
 
 
 @functools.cache
@@ -53,17 +51,11 @@ def may_change(word: WordFacts, offset: int, readings: Sequence[str]) -> bool:
     return kind != "f" and (syllable in readings or kind == "c" or syllable[-1] != "5")
 
 
-def lead(scores: Sequence[float]) -> float:
-    """How far the best score is ahead."""
-    ranked = sorted(scores)
-    return ranked[-1] - ranked[-2] if len(ranked) > 1 else math.inf
-
-
 def _with_second_opinion(scores: list[float], window: Sequence[WordFacts], offset: int, model: Model) -> list[float]:
     from phonoglot_mandarin.network import network  # numpy is slow to import
 
     opinion = network().scores([surroundings(window, offset)], model.readings)[0].tolist()
-    return [score + SCALE * model.trust * other for score, other in zip(scores, opinion, strict=True)]
+    return [own + SCALE * model.trust * other for own, other in zip(scores, opinion, strict=True)]
 
 
 def choose(window: Sequence[WordFacts]) -> tuple[tables.Syllables, float]:
@@ -77,5 +69,5 @@ def choose(window: Sequence[WordFacts]) -> tuple[tables.Syllables, float]:
             if (margin := lead(scores)) < CLEAR_LEAD * model.trust and word.kinds[offset] != "w":
                 scores = _with_second_opinion(scores, window, offset, model)
                 margin = lead(scores)
-            syllables[offset], least = model.readings[scores.index(max(scores))], min(least, margin)
+            syllables[offset], least = model.readings[best(scores)], min(least, margin)
     return tuple(syllables), 1 / (1 + math.exp(-least / SCALE))
