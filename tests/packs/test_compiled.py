@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phonoglot import PhonoglotError, Reading
+from phonoglot import PhonoglotError, Reading, read_tokenizer
 from phonoglot_packs.compiled import CompiledLexicon, ReadingCache, write_cache, write_lexicon
 from phonoglot_packs.compiled_command import compiled
 
@@ -20,7 +20,7 @@ def path(tmp_path):
 
 def test_a_word_has_its_readings_in_order(path):
     first, second = ENTRIES["замок"]
-    found = CompiledLexicon(path)(["замок", "a", "us"])
+    found = list(map(CompiledLexicon(path).get, ["замок", "a", "us"]))
     assert found == [Reading(first, "lexicon", variants=(second,)), Reading(("ə",), "lexicon"), None]
     assert CompiledLexicon(path, stress=False).get("US").phonemes == ("j", "u")
 
@@ -41,7 +41,8 @@ def test_a_lexicon_holds_its_entries_and_no_others(tmp_path_factory, entries, ot
 def test_there_may_be_more_phonemes_than_a_byte_can_number(tmp_path):
     entries = {f"w{number}": [(f"p{number}", "a")] for number in range(3000)}
     write_lexicon(tmp_path / "many", entries)
-    assert [[found.phonemes] for found in CompiledLexicon(tmp_path / "many")(list(entries))] == list(entries.values())
+    lexicon = CompiledLexicon(tmp_path / "many")
+    assert {word: [lexicon.get(word).phonemes] for word in entries} == entries
 
 
 def test_the_order_of_the_words_does_not_change_the_file(path, tmp_path):
@@ -80,6 +81,15 @@ def test_a_cache_answers_for_its_words_alone_and_does_not_hold_them(tmp_path):
     assert b"haus" not in (tmp_path / "cache").read_bytes()
     with pytest.raises(PhonoglotError, match="holds no words"):
         CompiledLexicon(tmp_path / "cache")
+
+
+def test_a_folder_serves_its_lexicon_in_either_case_and_its_corrections_win(tmp_path):
+    entries = {"Wog": [("v", "eː", "k")], "wog": [("v", "ɛ", "k")], "tor": [("t", "o")], "uhr": [("u",)]}
+    write_lexicon(tmp_path / "lexicon.bin", entries)
+    (tmp_path / "words.tsv").write_text("uhr\tuː ɐ\n", encoding="utf-8")
+    words = read_tokenizer("deu", pack=tmp_path).analyze("Wog wog Tor Uhr").words
+    found = [("".join(word.phonemes), word.source) for word in words]
+    assert found == [("veːk", "lexicon"), ("vɛk", "lexicon"), ("to", "lexicon"), ("uːɐ", "words")]
 
 
 def run(*arguments):

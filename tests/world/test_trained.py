@@ -1,12 +1,9 @@
 """Languages that have a shipped model."""
 
-import subprocess
-import sys
-
 import pytest
 
 from phonoglot import find_language, languages, read_tokenizer
-from phonoglot_neural import lookup, variants
+from phonoglot_neural import variants
 from phonoglot_neural.trained import read_trained
 
 MODELS_ONLY = {"backends": ["neural"]}
@@ -113,35 +110,6 @@ def test_no_word_is_silent(language, letter):
 )
 def test_jabberwocky(word, american, british):
     assert (say("en-US", word, stress=True), say("en-GB", word, stress=True)) == (american, british)
-
-
-@pytest.mark.parametrize("path", sorted(lookup.frequent_file("").parent.glob("*.bin")), ids=lambda path: path.stem)
-def test_tables_hold_the_shipped_models_own_readings(path):
-    words = ["hotel", "radio", "taxi", "internet", "de", "maria"]
-    assert lookup.frequent(path.stem, True)(words) == read_trained(words, path.stem)
-    assert lookup.frequent(path.stem, False)(words) == read_trained(words, path.stem, marks=False)
-
-
-def test_a_table_from_another_model_is_ignored(monkeypatch):
-    assert lookup.frequent.__wrapped__("deu_latn", True)
-    monkeypatch.setattr(variants, "fingerprint", lambda folder: 1)
-    assert lookup.frequent.__wrapped__("deu_latn", True) is None
-
-
-def test_a_table_declines_other_words(tmp_path):
-    words = [f"haus{letter}" for letter in "abcdefgh"]
-    readings = dict(zip(words, read_trained(words, "deu_latn"), strict=True))
-    lookup.write_table(tmp_path / "table", readings, 1)
-    table = lookup.Table(tmp_path / "table", "neural", marks=True)
-    assert table(words) == list(readings.values())
-    assert not any(table([f"maus{number}" for number in range(1000)]))
-
-
-def test_frequent_words_are_read_without_the_runtime():
-    code = "import phonoglot, sys; phonoglot.read_tokenizer('deu').tokenize('Guten Morgen'); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "phonoglot_neural.lookup" in loaded
-    assert not {"numpy", "onnxruntime"} & set(loaded)
 
 
 def test_shipped_data_fits_in_40_megabytes():

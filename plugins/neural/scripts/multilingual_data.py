@@ -21,9 +21,9 @@ import wordfreq
 from french_forms import regular_forms
 from opencc import OpenCC
 from ordinary import choose_readings
-from russian import read_russian
 
 from phonoglot import Phonemes, clean, ipa, languages, read_dictionary, script_of
+from phonoglot_languages.lang.rus.build_lexicon import read_russian
 from phonoglot_neural import variants
 from phonoglot_neural.training.align import Aligner
 from phonoglot_packs.folders import files

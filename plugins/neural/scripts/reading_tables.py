@@ -1,22 +1,26 @@
-"""Write the tables of readings: the models' own for frequent words, and the Russian lexicon.
-
-Run it again whenever a model or a stress ranker changes. Needs wordfreq and gruut-lang-ru.
-"""
+"""Write the caches of the models' readings of frequent words, for each variant whose folder asks for one."""
 
 import argparse
 
 import regex
-from multilingual_data import corrections, frequencies
-from russian import read_russian
+from multilingual_data import WORDFREQ, frequencies
 
-from phonoglot import Reading, script_of
+from phonoglot import Language, languages, script_of
 from phonoglot_neural import lookup, variants
 from phonoglot_neural.trained import read_trained
+from phonoglot_packs.compiled import write_cache
 
-RUSSIAN = "rus_cyrl"
-WORDS = {"deu_latn": 300_000, "fra_latn": 220_000, "spa_latn_la": 250_000, "spa_latn_ca": 40_000, RUSSIAN: 180_000}
-WORDS |= dict.fromkeys(("ita_latn", "por_latn_bz", "por_latn_po", "nld_latn", "pol_latn"), 20_000)
 WORD = regex.compile(r"\p{L}+(?:'\p{L}+)?")
+
+
+def wanted() -> dict[str, Language]:
+    return {
+        variant: language
+        for code in sorted({variant[:3] for variant in variants.folders() if "_" in variant} & WORDFREQ.keys())
+        for language in languages(code)
+        if language.facts.get("neural", {}).get(lookup.SIZE)
+        for variant in variants.own(language).values()
+    }
 
 
 def frequent_words(variant: str) -> list[str]:
@@ -25,25 +29,25 @@ def frequent_words(variant: str) -> list[str]:
     return [word for word in ranked if WORD.fullmatch(word) and script_of(word) == variants.script(variant)]
 
 
-def write_russian() -> None:
-    known = dict(list(read_russian(frequent_words(RUSSIAN)).items())[: WORDS[RUSSIAN]]) | corrections(RUSSIAN)
-    lookup.write_table(lookup.RUSSIAN, {word: Reading(said) for word, said in known.items()}, lookup.LEXICON)
-
-
-def write_frequent(variant: str) -> None:
-    words = frequent_words(variant)[: WORDS[variant]]
+def write_frequent(variant: str, language: Language) -> None:
+    words = frequent_words(variant)[: language.facts["neural"][lookup.SIZE]]
     readings = {word: said for word, said in zip(words, read_trained(words, variant), strict=True) if said}
-    lookup.write_table(lookup.frequent_file(variant), readings, variants.fingerprint(variants.folders()[variant]))
+    lookup.frequent_file(variant).parent.mkdir(exist_ok=True)
+    write_cache(lookup.frequent_file(variant), readings, lookup.inputs(variant, language))
 
 
 def main() -> None:
+    known = wanted()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="*", default=list(WORDS), help="all by default")
-    for variant in parser.parse_args().variants:
-        if variant == RUSSIAN:
-            write_russian()
-        else:
-            write_frequent(variant)
+    parser.add_argument("variants", nargs="*", default=list(known), help=f"by default all: {' '.join(known)}")
+    chosen = parser.parse_args().variants
+    if unknown := set(chosen) - known.keys():
+        parser.error(f"no language.toml gives {min(unknown)} a cache: set `{lookup.SIZE}` under [neural]")
+    for path in lookup.frequent_file("").parent.glob("*.bin"):
+        if path.stem not in known:
+            path.unlink()
+    for variant in chosen:
+        write_frequent(variant, known[variant])
 
 
 if __name__ == "__main__":

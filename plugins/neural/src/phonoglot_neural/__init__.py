@@ -63,8 +63,6 @@ def phonoglot_backends(language: Language, options: Options) -> Iterator[Backend
         load = lazily(f"{__name__}.folder_model", "load", folder, language, options)
         yield Backend("pack-model", load, Order.DEFAULT - 2, stress=stress)
     own = variants.own(language)
-    if language.code == "rus":
-        yield Backend("lexicon", later("load_russian"), Order.LEXICON, lexicon=True, stress=True)
     if own:
         yield Backend("neural", later("load_neural"), Order.MODEL, stress=any(map(variants.has_stress, own.values())))
     if variants.is_guessed(language) and not (own and own.keys() >= set(language.scripts)):

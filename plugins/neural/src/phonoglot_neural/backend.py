@@ -29,15 +29,15 @@ def _keep(read: ReadWords, options: Options, models: Iterable[Path], *settings: 
     return cached(read, sorted(map(variants.fingerprint, set(models))), _device(options), *settings)
 
 
-def _load_variant(variant: str, options: Options) -> ReadWords:
-    device, table = _device(options), lookup.frequent(variant, options.stress)
+def _load_variant(variant: str, language: Language, options: Options) -> ReadWords:
+    device, table = _device(options), lookup.frequent(variant, language, options.stress)
 
     def predict(words: Sequence[str]) -> list[Reading | None]:
         from phonoglot_neural.trained import read_trained
 
         return read_trained(words, variant, device, options.stress)
 
-    read_rare = _keep(predict, options, [variants.folders()[variant]], variant, options.stress)
+    read_rare = _keep(predict, options, [], lookup.inputs(variant, language), options.stress)
     if table is None:
         return read_rare
 
@@ -53,7 +53,7 @@ def _load_variant(variant: str, options: Options) -> ReadWords:
 
 def load_neural(language: Language, options: Options) -> ReadWords:
     """Each word goes to the variant for its script. One in another of the language's scripts is left to zero-shot."""
-    readers = {script: _load_variant(variant, options) for script, variant in variants.own(language).items()}
+    readers = {script: _load_variant(variant, language, options) for script, variant in variants.own(language).items()}
     others = set(language.scripts) - readers.keys()
     first = next(iter(readers))
     if len(readers) == 1 and not others:
@@ -70,10 +70,6 @@ def load_neural(language: Language, options: Options) -> ReadWords:
         return list(map(found.get, words))
 
     return read
-
-
-def load_russian(_: Language, options: Options) -> ReadWords:
-    return lookup.Table(lookup.RUSSIAN, "lexicon", options.stress)
 
 
 def load_zero_shot(language: Language, options: Options) -> ReadWords:

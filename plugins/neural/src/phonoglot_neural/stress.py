@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from phonoglot import Phonemes, ipa
 from phonoglot_neural import variants
+from phonoglot_packs.ranker import best, hashed_score
 
 ACUTE = "\u0301"
 _WINDOWS = [
@@ -91,8 +92,7 @@ def _choose(word: str, found: list[Vowel], variant: str, letter: int | None) -> 
     if letter is not None or len(found) == 1:
         return min(found, key=lambda vowel: (abs(vowel.letter - (letter or 0)), -vowel.letter))
     weights = _weights(variant)
-    size = len(weights)
-    return found[max(range(len(found)), key=lambda n: sum([weights[f % size] for f in features(word, found, n)]))]
+    return found[best([hashed_score(weights, features(word, found, number)) for number in range(len(found))])]
 
 
 def mark(word: str, chunks: Sequence[Phonemes], variant: str, letter: int | None = None) -> Phonemes:

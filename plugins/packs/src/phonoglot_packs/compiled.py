@@ -24,7 +24,7 @@ import mmap
 import os
 import struct
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
 from operator import itemgetter
 from zlib import crc32
@@ -39,6 +39,7 @@ MAX_PHONEMES = 0xD7FF  # the code points before the surrogates
 
 FilePath = str | os.PathLike[str]
 
+_AROUND = (b"\xff", b"\xfe")  # a lexicon's key
 _span = struct.Struct("<2I").unpack_from
 _new_reading = functools.partial(tuple.__new__, Reading)  # several times as fast as the constructor
 _CONFIDENCES = {chr(hundredths): hundredths / 100 for hundredths in range(101)}
@@ -88,7 +89,7 @@ class _Table:
 
 
 class CompiledLexicon(_Table):
-    """Looks up words exactly as they are written. An instance is a loaded backend.
+    """Looks up words exactly as they are written.
 
     Without `stress`, the marks are left off. With `check`, the file is read whole and its checksum compared.
     """
@@ -101,22 +102,19 @@ class CompiledLexicon(_Table):
     def __contains__(self, word: str) -> bool:
         key, content = word.encode(), self._content
         start, end = _span(content, self._start + crc32(key) % self._buckets * 4)
-        return content[start:end].partition(b"\xff" + key + b"\xfe")[1] != b""
+        return content[start:end].partition(key.join(_AROUND))[1] != b""
 
     def get(self, word: str) -> Reading | None:
         """The word's first reading, with the others as its variants."""
         key, content = word.encode(), self._content
         start, end = _span(content, self._start + crc32(key) % self._buckets * 4)
-        if not (rest := content[start:end].partition(b"\xff" + key + b"\xfe")[2]):
+        if not (rest := content[start:end].partition(key.join(_AROUND))[2]):
             return None
         codes = rest.partition(b"\xff")[0].decode()
-        if "\0" not in codes:
-            return _new_reading((self._spell(codes), self.source, 1.0, (), (), "", ""))
+        if len(codes) > 1 and "\0" not in codes:
+            return _new_reading((itemgetter(*codes)(self._phoneme), self.source, 1.0, (), (), "", ""))
         first, *others = map(self._spell, codes.split("\0"))
         return _new_reading((first, self.source, 1.0, tuple(others), (), "", ""))
-
-    def __call__(self, words: Sequence[str]) -> list[Reading | None]:
-        return list(map(self.get, words))
 
     def listing(self) -> dict[str, str]:
         """All the words, in no order. A space parts the phonemes of a reading, and a tab the readings."""
@@ -124,6 +122,12 @@ class CompiledLexicon(_Table):
         table = ["\t", *(f"{phoneme} " for phoneme in self._phoneme.values())]
         text = b"\0\0".join(fields[2::2]).decode().translate(table).replace(" \t", "\t").removesuffix(" ")
         return dict(zip(map(bytes.decode, fields[1::2]), text.split("\t\t"), strict=False))
+
+
+def load(path: FilePath, lower: Callable[[str], str], stress: bool) -> Callable[[Sequence[str]], list[Reading | None]]:
+    """A backend that seeks a word in its own case, and then in lower case."""
+    get = CompiledLexicon(path, stress=stress).get
+    return lambda words: [get(word) or (None if word.islower() else get(lower(word))) for word in words]
 
 
 class ReadingCache(_Table):

@@ -29,7 +29,8 @@ def list_entries(lexicon: Path) -> None:
 @click.option("-o", "--output", type=FILE, required=True, help="The file to write, such as lexicon.bin.")
 def build(dictionary: Path, output: Path) -> None:
     """Compile DICTIONARY, which may be any file that --lexicon takes, with its phonemes in IPA."""
-    words = Lexicon(dictionary).words
+    lexicon = Lexicon(dictionary)
+    words = {word: said for word in lexicon.words if (said := lexicon.get(word))}
     if not words:
         raise PhonoglotError(f"{dictionary} has no entries.")
     if output.exists() and output.samefile(dictionary):

@@ -106,8 +106,8 @@ class Folders(FolderCode):
             )
         stress = bool(language.facts.get("lexicon", {}).get("marks_stress"))
         for path in reversed(files(language, "lexicon.bin")):
-            load = lazily("phonoglot_packs.compiled", "CompiledLexicon", path, "lexicon", options.stress)
-            yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress)
+            load = lazily("phonoglot_packs.compiled", "load", path, language.lower, options.stress)
+            yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress, cased=True)
         if (rules := sounds.table(language)) and rules.reads_spelling:
             explain = functools.partial(sounds.explain, rules)
             yield Backend("rules", _loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
