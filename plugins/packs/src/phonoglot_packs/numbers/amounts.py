@@ -10,7 +10,7 @@ from phonoglot import Edit
 from phonoglot_packs.numbers.grammar import Grammar
 from phonoglot_packs.numbers.patterns import Formats, table_rules
 from phonoglot_packs.numbers.stages import DIGITS, SIGNS
-from phonoglot_packs.numbers.table import any_of
+from phonoglot_packs.numbers.table import any_of, compiled
 from phonoglot_packs.numbers.written import NOWHERE, NoWords, Number, context_of, read_number
 from phonoglot_packs.scanner import Match, Rule, Scanner
 
@@ -49,9 +49,9 @@ class Amounts:
         )
         self._reach = max(map(len, self._leading), default=0) + 6
         # Symbols in other scripts, or of several words.
-        others = any_of(symbol for symbol in table.part("symbols") if not _IS_SYMBOL(symbol))
-        word_end = r"(?![\p{L}\p{M}])" if table.language.spaced else ""
-        self._suffix_pattern = regex.compile(rf"(?:[,.][-–]{{1,2}}(?=\s))?\s?({others}{word_end}|{_SYMBOL})(\.)?")
+        others = [symbol for symbol in table.part("symbols") if not _IS_SYMBOL(symbol)]
+        word_end = r"(?![\p{L}\p{M}])" if others and table.language.spaced else ""
+        self._suffix_pattern = compiled(rf"(?:[,.][-–]{{1,2}}(?=\s))?\s?({any_of(others)}{word_end}|{_SYMBOL})(\.)?")
         ending = table.part("endings").get("match")
         self._ending = table.pattern(ending, table.at("endings", "match")) if ending else None
         rules = [Rule(".", self._by_table, back=True)] if self._table_rules else []

@@ -95,7 +95,7 @@ class Formats:
     def _times(self) -> Iterator[Rule]:
         tail = rf"(?:\s?(?:{self._grammar.table['times'].get('tail', '(?!)')})(?!\w))"
         yield rf"<hour>:<minute>(?::(?P<second>[0-5][0-9]))?<end>{tail}?", self._time
-        yield r"<hour>\s?h\s?<minute>(?:\s?min)?(?!\w)", self._time
+        yield r"<hour>\s?h\s?<minute>(?:\s?min)?(?![0-9A-Za-zÀ-ÿ])", self._time
         yield rf"<hour>\.<minute><end>(?P<tail>{tail})?", self._dotted_time
 
     def _fractions(self) -> Iterator[Rule]:

@@ -10,7 +10,7 @@ from phonoglot_packs.numbers.grammar import Grammar
 from phonoglot_packs.numbers.written import NoWords, context_of
 from phonoglot_packs.roman import roman_value
 
-_WORD = re.compile(r"[xIVXLCDMХⅠ-Ⅻ](?<![^\W\d].)[^\W\d]{0,30}+(?![^\W\d])")
+_WORD = re.compile(r"[xIVXLCDMХІⅠ-Ⅻ](?<![^\W\d].)[^\W\d]{0,30}+(?![^\W\d])")
 _ONES = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _SMALL = {"X" * (value // 10) + _ONES[value % 10]: value for value in range(1, 40)}
 
@@ -80,6 +80,6 @@ def _as_latin(word: str) -> str:
     """Roman numerals are also typed in lower case, with their own characters, and with the Cyrillic Х and І."""
     if word[0] == "x" and len(word) > 1 and not word.strip("xvi"):
         return word.upper()
-    if word.isascii() or word == "Х":
+    if word.isascii() or word in ("Х", "І"):
         return word
     return unicodedata.normalize("NFKC", word).replace("Х", "X").replace("І", "I")

@@ -36,7 +36,7 @@ def normalizers(language: Language) -> Iterator[Normalizer]:
         yield abbreviations("abbreviations", paths, language, grammar if has_numbers else None)
     if has_numbers:
         roman = functools.cache(lambda: _make("numbers.roman", "Roman", grammar()))
-        may_be_roman = re.compile(r"[IVXХⅠ-Ⅻ](?<!\w.)|[LCDM][IVXLCDMХ]|x[xvi]").search
+        may_be_roman = re.compile(r"[IVXХІⅠ-Ⅻ](?<!\w.)|[LCDM][IVXLCDMХ]|x[xvi]").search
         yield Normalizer(
             "roman-numerals", roman, lambda chunk: may_be_roman(chunk) and "roman" in table() and roman().notices(chunk)
         )

@@ -1,9 +1,11 @@
 """A language's `numbers.toml` files, checked and merged, and the word lists and patterns in them."""
 
+import contextlib
 import functools
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import regex
 
@@ -24,13 +26,22 @@ _PIECES = {
     "minute": "(?P<minute>[0-5][0-9])",
     "end": "(?![0-9]|[.,/:][0-9])",
 }
-_PIECE = regex.compile(r"(?<!\(\?P?|\\g)<([a-z_]+)>")
+_NEEDS_REGEX = re.compile(r"\\[wWbB]|\[\[|\[:|--|&&|~~|\|\|")
+_PIECE = re.compile(r"(?<!\(\?)(?<!\(\?P)(?<!\\g)<([a-z_]+)>")
 _JOINED = ("agree", "rules")  # a later file's rows are tried first
 
 
 def any_of(words: Iterable[str]) -> str:
     """A pattern for the longest of these, as one group."""
     return f"(?:{scanner.any_of(words)})"
+
+
+def compiled(text: str) -> Pattern:
+    """With `re`, which is faster, wherever that means the same."""
+    if not _NEEDS_REGEX.search(text):
+        with contextlib.suppress(re.error):
+            return cast(Pattern, re.compile(text))
+    return regex.compile(text)
 
 
 class Table(dict[str, Any]):
@@ -85,8 +96,9 @@ class Table(dict[str, Any]):
         return self.lists[name]
 
     def pattern(self, text: str, at: str) -> Pattern:
+        text = _PIECE.sub(lambda name: _PIECES.get(name[1]) or any_of(self._list(name[1], at)), text)
         try:
-            return regex.compile(_PIECE.sub(lambda name: _PIECES.get(name[1]) or any_of(self._list(name[1], at)), text))
+            return compiled(text)
         except regex.error as error:
             raise PhonoglotError(f"{at}: not a regular expression: {error}") from None
 
@@ -98,7 +110,7 @@ class Table(dict[str, Any]):
             try:
                 for step in steps:
                     text = step(text)
-            except (regex.error, IndexError) as error:
+            except (re.error, regex.error, IndexError) as error:
                 raise PhonoglotError(f"{at}: bad replacement: {error}") from None
             return text
 
