@@ -41,6 +41,8 @@ def split_reading(reading: str) -> tuple[str, ...]:
 
 
 def _parse(number: int, fields: list[str]) -> Entry:
+    if len(fields) == 2 and fields[0][-1:] not in ")" and fields[1][:1].isalpha() and "#" not in fields[1]:
+        return Entry(fields[0], tuple(fields[1].split()), None, number)  # most rows need nothing more
     word, rest = _VARIANT.sub("", fields[0]), [field for field in fields[1:] if field]
     if not word:
         raise PhonoglotError("there is no word")

@@ -28,6 +28,8 @@ def _split(line: str, separator: str | None) -> list[str]:
     if separator in (None, "\t"):
         if "\t" not in line.strip():
             return line.split(maxsplit=1)
+        if '"' not in line:
+            return [field.strip() for field in line.split("\t")]
         # Quotes may be part of a word here, so only a wholly quoted field loses them.
         return [re.sub(r'^"(.*)"$', lambda m: m[1].replace('""', '"'), field.strip()) for field in line.split("\t")]
     return [field.strip() for field in next(csv.reader([line], delimiter=separator or ",", skipinitialspace=True))]
