@@ -99,6 +99,23 @@ READINGS = {
     "pt-PT": {
         "0,20 €": "vinte cêntimos",
     },
+    "pl": {
+        "1/2, 3/4, 5/8": "jedna druga, trzy czwarte, pięć ósmych",
+        "w 1980 roku": "w tysiąc dziewięćset osiemdziesiątym roku",
+        "11 listopada 1918": "jedenastego listopada tysiąc dziewięćset osiemnastego",
+        "od 2004 r. do dziś": "od dwa tysiące czwartego roku do dziś",
+        "o godz. 21:05": "o godzinie dwudziestej pierwszej zero pięć",
+        "bez 4 kół": "bez czterech kół",
+        "2 minuty, 2 dni": "dwie minuty, dwa dni",
+        "7 żołnierzy": "siedmiu żołnierzy",
+        "22,01 zł": "dwadzieścia dwa złote jeden grosz",
+        "do 3 km": "do trzech kilometrów",
+        "do 2,5 mln zł": "do dwóch przecinek pięć miliona złotych",
+        "na 4. piętrze": "na czwartym piętrze",
+        "w XVII wieku": "w siedemnastym wieku",
+        "42-letnia": "czterdziestodwuletnia",
+        "np. m.in. tu": "na przykład między innymi tu",
+    },
     "ru": {
         "1 чашка, 2 чашки, 1 яблоко, 2 дома": "одна чашка, две чашки, одно яблоко, два дома",
         "от 3 кг": "от трёх килограммов",
@@ -158,7 +175,7 @@ PARTS = [
 ]
 
 
-@pytest.mark.parametrize("language", ["de", "fr", "es", "it", "pt", "ru", "ko", "tr", "sr", "ar"])
+@pytest.mark.parametrize("language", ["de", "fr", "es", "it", "pt", "ru", "pl", "ko", "tr", "sr", "ar"])
 @settings(max_examples=100, deadline=None)
 @given(parts=st.lists(st.sampled_from(PARTS), max_size=12))
 def test_no_digit_is_left_and_nothing_raises(language, parts):
