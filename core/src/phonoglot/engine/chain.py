@@ -1,6 +1,7 @@
 """The backend chain: a batch of distinct words in, their readings out."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import compress
 
 from phonoglot.engine.guard import Guarded
 from phonoglot.engine.listed import Listed
@@ -57,13 +58,13 @@ class Chain:
         """The readings that the user's lexicon gives, or else the corrections."""
         readings: list[Reading | None] = self._user(words) if self._user else [None] * len(words)
         for lexicon in self._corrections:
-            found = {
-                word: own for word, old in zip(words, readings, strict=True) if not old and (own := lexicon.get(word))
-            }
-            if found:
+            own = lexicon(words)
+            if places := [index for index in compress(range(len(own)), own) if not readings[index]]:
+                found = {words[index]: reading for index in places if (reading := own[index])}
                 if self._stressing:
                     self._lend_stress(found, depth)
-                readings = [old or found.get(word) for word, old in zip(words, readings, strict=True)]
+                for index in places:
+                    readings[index] = found[words[index]]
         return readings
 
     def read(
@@ -143,7 +144,7 @@ class Chain:
     def _ask(self, spec: Backend, backend: Guarded[Read], words: list[str], depth: int) -> dict[str, Reading]:
         readings: dict[str, Reading] = {}
         derived: dict[str, Derived] = {}
-        conform = self._phones.conform
+        conform, holds = self._phones.conform, self._phones.inventory.holds
 
         def take(answers: Sequence[Reading | Derived | None]) -> None:
             if len(answers) != len(words):
@@ -152,7 +153,8 @@ class Chain:
                 if answer is None:
                     continue
                 if isinstance(answer, Reading):
-                    readings[word] = conform(answer, backend.name)
+                    is_ready = answer.source and not answer.variants and holds(answer.phonemes)
+                    readings[word] = answer if is_ready else conform(answer, backend.name)
                 elif isinstance(answer, Derived):
                     derived[word] = answer
                 else:

@@ -47,8 +47,8 @@ class Context:
 
     def run(self, rows: list[Row]) -> None:
         for triggering, (spec, rule) in zip(self.slots.triggering, self._rules, strict=True):
-            if due := [number for number, row in enumerate(rows) if not triggering.isdisjoint(row)]:
-                answers = rule.run(self._ask, rule, triggering, rows, due)
+            due = [n for n, row in enumerate(rows) if not triggering.isdisjoint(row)] if triggering else None
+            if due and any(answers := rule.run(self._ask, rule, triggering, rows, due)):
                 rule.use(self._take, answers, spec, rows, due)
         if self._output.sees_lines:
             self._write_lines(rows)

@@ -42,9 +42,9 @@ class Foreign:
     def read(self, words: Sequence[str]) -> dict[int, tuple[Reading, str]]:
         """By index, the reading of each word that another language could read, and that language's code."""
         batches: dict[str, list[int]] = {}
-        native = {char for char in {word[0] for word in words} if char_script(char) in self._host.scripts}
-        for index, word in enumerate(words):
-            if word[0] not in native and (lender := self._lender(word)):
+        odd = {char for char in {word[0] for word in words} if char_script(char) not in self._host.scripts}
+        for index, word in enumerate(words) if odd else ():
+            if word[0] in odd and (lender := self._lender(word)):
                 if lender.code not in self._guests:
                     self._guests[lender.code] = self._open_guest(lender)
                 batches.setdefault(lender.code, []).append(index)

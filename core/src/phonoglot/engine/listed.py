@@ -8,7 +8,7 @@ import functools
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 
 import regex
 
@@ -21,6 +21,7 @@ from phonoglot.types import Edit, Piece
 Range = tuple[int, int]
 
 _LONG_ENOUGH = 6  # letters that do not stand inside another word by chance
+_FEW = 50  # anchors, up to which one search for them all is the quickest sieve
 _MOST_PIECES = 8  # that a tokenizer makes of one word
 _INSIDE_NUMBER = re.compile(r"(?<=\d)[.,:]\d|(?<=\d[.,:])\d")
 
@@ -41,6 +42,7 @@ class Listed:
             for word in lexicon.words:
                 if not (language.spaced and word.isalpha()):
                     self._index(word, lexicon is user)
+        self.cuts_words = bool(self._sizes)  # whether `recut` may change a chunk that is one piece
 
     @functools.cached_property
     def _runs(self) -> regex.Pattern[str]:
@@ -71,12 +73,14 @@ class Listed:
         """Those of the chunks that hold a phrase, or may be part of one."""
         if not self._anchors:
             return []
-        found, lower, spaced = [], self._language.lower, self._language.spaced
-        for chunk in chunks:
-            runs = (lower(chunk),) if spaced and chunk.isalpha() else self._runs.findall(lower(chunk))
-            if self._anchors.keys().isdisjoint(runs):
-                continue
-            if not self._spaced_anchors.isdisjoint(runs) or any(self.phrases(chunk)):
+        lower, runs = self._language.lower, self._runs.findall
+        if not (met := self._anchors.keys() & runs(lower(" ".join(chunks)))):
+            return []
+        near = re.compile("|".join(map(re.escape, met))).search if len(met) < _FEW else bool
+        found = []
+        for chunk in compress(chunks, map(near, map(lower, chunks))):
+            own = met.intersection(runs(lower(chunk)))
+            if own and (not self._spaced_anchors.isdisjoint(own) or any(self.phrases(chunk))):
                 found.append(chunk)
         return found
 

@@ -60,6 +60,8 @@ class Output:
         self._alphabet = Guarded(*stage, code)
         self._notation = self._alphabet.run(self._alphabet.get)
         self.sees_lines = hasattr(self._notation, "write_line")
+        # Our IPA writes each phoneme by itself, so those that it has left as they are need not be written again.
+        self._is_ipa, self._unchanged = (stage.plugin, options.alphabet) == ("core", "ipa"), set[str]()
         self._target = None if options.inventory is None else Inventory(options.inventory)
         self._phonemes = (*FOREIGN_PHONEMES * (options.foreign == "keep"), *inventory.phonemes)
         if options.vocabulary is not None:
@@ -67,8 +69,19 @@ class Output:
 
     def write(self, tokens: Sequence[Token]) -> list[Phonemes]:
         """What comes out for each word or mark."""
-        write, mark = self._write, self._write_mark
-        return self._alphabet.run(lambda: [write(t.reading) if t.reading else mark(t.text) for t in tokens])
+        write, mark, is_ready = self._write, self._write_mark, self._unchanged.issuperset
+
+        def write_all() -> list[Phonemes]:
+            return [
+                mark(text)
+                if not said
+                else said.phonemes
+                if self._unchanged and is_ready(said.phonemes)
+                else write(said)
+                for text, _, said, _, _ in tokens
+            ]
+
+        return self._alphabet.run(write_all)
 
     def write_lines(self, lines: Iterable[list[Token]]) -> list[dict[int, Phonemes]]:
         """For each line, by index, the outputs that the alphabet takes from the whole of it."""
@@ -87,7 +100,11 @@ class Output:
         if self._target:
             reading = reading._replace(phonemes=self._target.map(reading.phonemes))
         written = tuple(self._notation.write(reading))
-        return reading.phonemes if written == reading.phonemes else written  # one tuple fewer to keep
+        if written != reading.phonemes:
+            return written
+        if self._is_ipa:
+            self._unchanged.update(written)
+        return reading.phonemes  # one tuple fewer to keep
 
     def _write_mark(self, text: str) -> Phonemes:
         return (self._options.punctuation and punctuation_tokens(text)) or ()

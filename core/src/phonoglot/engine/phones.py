@@ -103,4 +103,4 @@ class Phones:
         if reading.variants and not all(map(holds, reading.variants)):
             variants = filter(None, map(self._parse, reading.variants))
             reading = reading._replace(variants=tuple(variant.phonemes for variant in variants))
-        return reading if reading.source else Reading(reading.phonemes, source, *reading[2:])
+        return reading if reading.source else tuple.__new__(Reading, (reading.phonemes, source, *reading[2:]))

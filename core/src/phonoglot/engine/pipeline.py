@@ -31,6 +31,7 @@ from phonoglot.text.marks import is_valued_mark
 from phonoglot.types import Reading, Span, Token
 
 _BLOCK = 256  # lines that are split at a time; more would fall out of the processor's cache
+_MUCH_NEW = 5  # characters of new chunks for each line, from which they are worth a pass of their own
 _CACHE_CHARACTERS = 1_500_000
 _CACHE_WORDS = 120_000
 _UNSAID = Reading((), confidence=0.0, problem="this mark is part of a number, and was not read")
@@ -148,7 +149,10 @@ class Pipeline:
         slots, flatten, slots_of = self._context.slots, chain.from_iterable, self._chunks.__getitem__
         batch = Batch([], [], slots, {})
         for start in range(0, len(texts), _BLOCK):
+            known = self._rewriter.cached
             lines, chunks = self._rewrite(texts[start : start + _BLOCK], spans, start, batch.spans)
+            if self._rewriter.cached - known > _MUCH_NEW * len(lines):
+                self._chunks.add(flatten(chunks))
             batch.lines.extend(lines)
             batch.rows.extend([tuple(flatten(map(slots_of, own))) for own in chunks])
         if self._annotators:

@@ -1,8 +1,8 @@
 """The distinct words and marks that a pipeline has met. A slot is the number of one, shared by its occurrences."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterable
+from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
 from phonoglot.engine.guard import Guarded
@@ -41,7 +41,8 @@ class Slots:
         self.triggering: list[set[int]] = [set() for _ in range(rules)]  # for each context rule
 
     def unfilled(self) -> list[Key]:
-        return list(islice(reversed(self.numbers), len(self.numbers) - len(self.tokens)))[::-1]
+        count = len(self.numbers) - len(self.tokens)
+        return list(islice(reversed(self.numbers), count))[::-1] if count else []
 
     def rewritten(self, slot: int, output: Phonemes) -> int:
         """The slot of the same word with another output."""
@@ -55,23 +56,33 @@ class Slots:
 
 
 class Chunks(dict[str | Pinned, tuple[int, ...]]):
-    """The slots of each chunk, which is cut when it is first asked for."""
+    """The slots of each chunk. It is cut when it is first asked for, unless `add` has cut many at once."""
 
     def __init__(self, tokenizer: Guarded[Split] | None, listed: Listed | None, slots: Slots) -> None:
         self._tokenizer, self._listed, self._slot_of = tokenizer, listed, slots.numbers.__getitem__
 
     def __missing__(self, chunk: str | Pinned) -> tuple[int, ...]:
-        tokenizer = self._tokenizer
-        pieces: Sequence[Key]
-        pieces = tokenizer.run(self._cut, tokenizer, chunk) if tokenizer and isinstance(chunk, str) else (chunk,)
-        found = self[chunk] = (self._slot_of(pieces[0]),) if len(pieces) == 1 else tuple(map(self._slot_of, pieces))
-        return found
+        if self._tokenizer and isinstance(chunk, str):
+            self._tokenizer.run(self._cut, self._tokenizer, [chunk])
+        else:
+            self[chunk] = (self._slot_of(chunk),)
+        return self[chunk]
 
-    def _cut(self, tokenizer: Guarded[Split], chunk: str) -> Sequence[str | Piece]:
-        split = tokenizer.get()
-        pieces = split(chunk)
-        if pieces != [chunk]:
-            texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
-            if "".join(texts) != chunk or "" in texts:
-                raise ValueError(f"its pieces must join back into {chunk[:80]!r}, and none may be empty")
-        return self._listed.recut(chunk, pieces, split) if self._listed else pieces
+    def add(self, chunks: Iterable[str | Pinned]) -> None:
+        new = [chunk for chunk in dict.fromkeys(filterfalse(self.__contains__, chunks)) if isinstance(chunk, str)]
+        if new and self._tokenizer:
+            self._tokenizer.run(self._cut, self._tokenizer, new)
+
+    def _cut(self, tokenizer: Guarded[Split], chunks: list[str]) -> None:
+        split, slot_of, listed = tokenizer.get(), self._slot_of, self._listed
+        cuts_words = bool(listed and listed.cuts_words)
+        for chunk in chunks:
+            pieces = split(chunk)
+            if pieces != [chunk]:
+                texts = [piece if isinstance(piece, str) else piece.text for piece in pieces]
+                if "".join(texts) != chunk or "" in texts:
+                    raise ValueError(f"its pieces must join back into {chunk[:80]!r}, and none may be empty")
+            elif not cuts_words:
+                self[chunk] = (slot_of(chunk),)
+                continue
+            self[chunk] = tuple(map(slot_of, listed.recut(chunk, pieces, split) if listed else pieces))

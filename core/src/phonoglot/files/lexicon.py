@@ -141,7 +141,11 @@ class Lexicon:
         return None if entry is None else self._read(entry)
 
     def __call__(self, words: Sequence[str]) -> list[Reading | None]:
-        return list(map(self.get, words))
+        first, folded = self._first, self._folded
+        return [
+            self.get(word) if small in first or small in folded or word in first else None
+            for word, small in zip(words, map(self._lower, words), strict=True)
+        ]
 
 
 def _vowels(symbols: Phonemes) -> Iterator[str]:

@@ -19,6 +19,8 @@ def _pattern(letters: str) -> regex.Pattern[str]:
 
 
 def _split_scripts(word: str) -> list[str]:
+    if len({*map(char_script, word), ""}) < 3:
+        return [word]
     parts, start, current = [], 0, ""
     for index, char in enumerate(word):
         if script := char_script(char):
