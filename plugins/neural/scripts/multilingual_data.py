@@ -13,50 +13,26 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 
+import langcodes
 import regex
 import wordfreq
-from french_forms import regular_forms
 from opencc import OpenCC
 from ordinary import choose_readings
+from recipes import SHARED, Table, having, recipe, respell
 
 from phonoglot import Phonemes, clean, ipa, languages, read_dictionary, script_of
-from phonoglot_languages.lang.rus.build_lexicon import read_russian
 from phonoglot_neural import variants
 from phonoglot_neural.training.align import Aligner
 from phonoglot_packs.folders import files
 
 Entries = dict[str, list[Phonemes]]
 
-LEFT_OUT = ("eng", "jpn", "zho", "yue_latn")
 MAX_WORDS = 60_000
-WORDFREQ = dict(
-    pair.split(":")
-    for pair in """ara:ar ben:bn bul:bg cat:ca ces:cs dan:da deu:de ell:el fas:fa fin:fi fra:fr hbs:sh heb:he
-    hin:hi hun:hu ind:id isl:is ita:it kor:ko lav:lv lit:lt mkd:mk msa:ms nld:nl nob:nb nor:nb pol:pl por:pt ron:ro
-    rus:ru slk:sk slv:sl spa:es swe:sv tam:ta tgl:fil tur:tr ukr:uk urd:ur vie:vi""".split()
-)
-NUMBERED_ACCENTS = ("swe", "nob", "nno", "nor")  # their ¹ and ² are no pitch levels
-# Editors write the same sounds in several ways, and a model should learn one.
-RESPELLINGS = {
-    "deu": [
-        ("^ʔ | ?ʰ", ""),
-        ("[rʀ]", "ʁ"),
-        ("χ", "x"),
-        ("t s", "t͡s"),
-        ("p f", "p͡f"),
-        ("a ([ɪʊ])(?= |$)", "a \\1\u032f"),
-        ("ɔ [ɪʏ]\u032f?", "ɔ ʏ\u032f"),
-        ("([nlm])\u0329", "ə \\1"),
-        (f"ə ʁ(?! [{ipa.VOWELS}])", "ɐ"),
-        (f"ː ʁ(?! [{ipa.VOWELS}])", "ː ɐ\u032f"),
-    ],
-    "fra": [(".*‿$", "")],  # a liaison form is not how the word is said alone
-    "bod": [("^[^˥˦˧˨˩]*$", "")],  # readings with no tone are Old Tibetan
-    "yue": [("t͡ʃ", "t͡s"), ("ʃ", "s")],
-}
+BONUS = 3.0  # what each sign of the standard dialect is worth
 VOWEL_LETTER = regex.compile("[aeiouyæøıəаеиоуыэюяієъαεηιουω]")
 TONE_OR_NOT = regex.compile(f"[{ipa.TONE_LETTERS}]+(?:ˀ[{ipa.TONE_LETTERS}]*)?|[^{ipa.TONE_LETTERS}]+")
 MODIFIERS = regex.compile(r"[\p{M}\p{Lm}˞]+")
@@ -68,22 +44,31 @@ def rows(path: Path) -> Iterator[list[str]]:
         yield from (line.split("\t") for line in path.read_text(encoding="utf-8").split("\n") if line)
 
 
+def _table(code: str) -> Table:
+    return dict(recipe(code).get("multilingual", {}))
+
+
 def lower(word: str, code: str) -> str:
     """The word as a backend gets it."""
     word = word if word.isascii() else clean(word)
-    return (word.replace("I", "ı").replace("İ", "i") if code in ("tur", "aze") else word).lower()
+    for capital, letter in recipe(code).get("lower", {}).items():
+        word = word.replace(capital, letter)
+    return word.lower()
 
 
 @cache
 def frequencies(code: str, size: str = "small") -> dict[str, float]:
-    """How often the language's words occur, commonest first."""
-    if code not in WORDFREQ:
+    """How often the language's words occur, commonest first. Empty if wordfreq lacks it."""
+    table = recipe(code).get("wordfreq", {})
+    tag = table.get("tag") or langcodes.standardize_tag(code)
+    if tag not in wordfreq.available_languages():
         return {}
-    found = dict(wordfreq.get_frequency_dict(WORDFREQ[code], size))
-    if code == "ell":  # wordfreq folds case, and with it the final sigma and ß
-        return {regex.sub("σ$", "ς", word): share for word, share in found.items()}
-    if code == "deu":
-        found |= {word.replace("ss", "ß"): share / 2 for word, share in found.items() if "ss" in word}
+    found = dict(wordfreq.get_frequency_dict(tag, size))
+    # wordfreq folds case, which merges some small letters too.
+    for pattern, letters in table.get("always", {}).items():
+        found = {re.sub(pattern, letters, word): share for word, share in found.items()}
+    for folded, letters in table.get("sometimes", {}).items():
+        found |= {word.replace(folded, letters): share / 2 for word, share in found.items() if folded in word}
     return found
 
 
@@ -104,12 +89,9 @@ def _is_modifier(symbol: str) -> bool:
 
 def parse(reading: str, code: str) -> Phonemes:
     """Canonical phonemes, with one token to a tone. Empty if the reading is not IPA."""
-    if code in NUMBERED_ACCENTS:
-        reading = reading.replace("¹", "").replace("²", "")
+    reading = respell("", reading, _table(code).get("respell", []))
     if "⁻" in reading:  # a tone, then what it changes to
         reading = regex.sub("[¹²³⁴⁵][¹²³⁴⁵ ]*⁻", "", reading)
-    for pattern, replacement in RESPELLINGS.get(code, ()):
-        reading = re.sub(pattern, replacement, reading)
     found: list[str] = []
     for token in reading.split():
         for symbol in _symbols(token):
@@ -171,7 +153,13 @@ def simplified_copies(readings: dict[str, Phonemes]) -> dict[str, Phonemes]:
 
 def held_out(data: Path, code: str) -> set[str]:
     """Every word of the language that some file keeps for scoring."""
-    patterns = (f"wikipron/test/{code}_*", f"wikipron/dev/{code}_*", f"stress/test/{code}.tsv", f"zero-shot/{code}.tsv")
+    patterns = (
+        f"wikipron/test/{code}_*",
+        f"wikipron/dev/{code}_*",
+        f"stress/test/{code}.tsv",
+        f"full-forms/{code}/test.tsv",
+        f"zero-shot/{code}.tsv",
+    )
     return {lower(row[0], code) for pattern in patterns for path in data.glob(pattern) for row in rows(path)}
 
 
@@ -200,11 +188,19 @@ def write_training(out: Path, variant: str, readings: dict[str, Phonemes], banne
     )
 
 
+def standardness(variant: str, _: str, reading: Phonemes) -> float:
+    """Where a lexicon mixes dialects, the signs of the standard one count for a reading, and others against it."""
+    signs = _table(variant[:3]).get("standard", {}).get(variant, [])
+    return sum(
+        worth * len(re.findall(sign, " ".join(reading))) for worth, sign in zip((BONUS, -BONUS), signs, strict=False)
+    )
+
+
 def convert_lexicon(data: Path, out: Path, path: Path, aligner: Aligner) -> None:
     code = path.name[:3]
     entries, banned = read_entries(rows(path), code), held_out(data, code)
-    if code == "ryu":  # too few words to learn Han from
-        entries = {word: readings for word, readings in entries.items() if script_of(word) != "Hani"}
+    if unlearned := _table(code).get("without_script"):
+        entries = {word: readings for word, readings in entries.items() if script_of(word) != unlearned}
     script = Counter(map(script_of, list(entries)[:500])).most_common(1)[0][0]
     variant = path.stem if "_" in path.stem else f"{code}_{script.lower()}"
     entries = drop_junk(common_words_from_stress_data(data, code, entries) | entries)
@@ -212,22 +208,22 @@ def convert_lexicon(data: Path, out: Path, path: Path, aligner: Aligner) -> None
     if len(words) > MAX_WORDS and script != "Hani":
         random.Random(0).shuffle(words)
         words = sorted(words, key=lambda word: word not in frequencies(code))[:MAX_WORDS]
-    readings = choose_readings({word: entries[word] for word in words}, variant, aligner)
+    readings = choose_readings({word: entries[word] for word in words}, aligner, partial(standardness, variant))
     if script == "Hani":
         readings = simplified_copies(readings) | readings
-    if code == "fra":
-        readings |= regular_forms(readings | corrections(variant), list(frequencies(code, "best"))[:80_000])
     write_training(out, variant, readings, banned)
     dev = read_entries(rows(data / "wikipron/dev" / path.name), code)
     write(out / f"dev/{variant}.tsv", ((word, said, 1) for word, options in dev.items() for said in options))
 
 
-def convert_russian(out: Path) -> None:
-    """Russian keeps its stress marks, since its vowels depend on them."""
-    readings = read_russian(list(frequencies("rus", "best"))[:80_000])
+def convert_built(out: Path, code: str) -> None:
+    """Take the readings of common words from a function in the language's folder, stress marks and all."""
+    table = recipe(code)["built"]
+    read = getattr(import_module(f"phonoglot_languages.lang.{code}.{table['module']}"), table["function"])
+    readings = read(list(frequencies(code, "best"))[:80_000])
     dev = set(list(readings)[20_000::100])
-    write_training(out, "rus_cyrl", readings, dev)
-    write(out / "dev/rus_cyrl.tsv", ((word, readings[word], 1) for word in sorted(dev)))
+    write_training(out, table["variant"], readings, dev)
+    write(out / f"dev/{table['variant']}.tsv", ((word, readings[word], 1) for word in sorted(dev)))
 
 
 def main() -> None:
@@ -237,9 +233,10 @@ def main() -> None:
     arguments = parser.parse_args()
     paths = [*arguments.data.glob("wikipron/train/*.tsv"), *arguments.data.glob("small-lexicons/*.tsv")]
     aligner = Aligner()
-    convert_russian(arguments.out)
+    for code in having("built"):
+        convert_built(arguments.out, code)
     for path in sorted(paths, key=lambda path: (-path.stat().st_size, path.name)):
-        if not path.name.startswith(LEFT_OUT):
+        if not path.name.startswith(tuple(SHARED["left_out"])):
             convert_lexicon(arguments.data, arguments.out, path, aligner)
 
 

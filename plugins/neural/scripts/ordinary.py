@@ -1,8 +1,7 @@
 """Choose one reading for each word: the one that follows its language's habits best."""
 
 import random
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 
 import numpy as np
@@ -12,21 +11,15 @@ from phonoglot_neural.tables import END, Floats, Ints, spell
 from phonoglot_neural.training.align import Aligner
 
 SAMPLE = 5000
-BONUS = 3.0
-# Where a lexicon mixes dialects, the signs of the standard one, and of the others.
-STANDARD = {
-    "cat_latn": ("ə|u", "v|d͡ʒ"),
-    "fas_arab": ("ɒ|æ|ǽ", "ɑ|ɔ|ä"),
-    "fra_latn": ("ə", "ː|r"),
-    "grc_grek": ("ː|ʰ", "$^"),
-    "nld_latn": ("n$", "$^"),
-    "por_latn_bz": ("[iuɐ]( s)?$|[ʃʒ] i", "ʃ( |$)(?![aeiouɐɛɔ])|ɻ|χ"),
-    "por_latn_po": ("v|ɐ j", "t͡ʃ"),
-}
 
 
-def choose_readings(entries: Mapping[str, Sequence[Phonemes]], variant: str, aligner: Aligner) -> dict[str, Phonemes]:
-    """One reading a word. A lone letter of an alphabet is left out if all that it has is its name."""
+def choose_readings(
+    entries: Mapping[str, Sequence[Phonemes]], aligner: Aligner, worth: Callable[[str, Phonemes], float]
+) -> dict[str, Phonemes]:
+    """One reading a word. `worth` adds to a reading's log odds.
+
+    A lone letter of an alphabet is left out if all that it has is its name.
+    """
     chosen = {word: readings[0] for word, readings in entries.items()}
     doubtful = [word for word, readings in entries.items() if len(readings) > 1 or len(word) == 1]
     sample = random.Random(0).sample(list(entries), min(SAMPLE, len(entries)))
@@ -48,7 +41,7 @@ def choose_readings(entries: Mapping[str, Sequence[Phonemes]], variant: str, ali
     contexts = [letters, letters << 21 | np.roll(letters, 1), letters << 21 | np.roll(letters, -1)]
     habits = [(_number(context), _number(context << 21 | chunks)) for context in contexts]
     words = _number(np.array([word for word, _ in options]))
-    bonus = np.array([_bonus(variant, said) for _, said in options])
+    bonus = np.array([worth(word, said) for word, said in options])
 
     scores = bonus
     for _ in range(3):
@@ -73,10 +66,3 @@ def _shares(scores: Floats, groups: Ints) -> Floats:
     np.maximum.at(best, groups, scores)
     odds: Floats = np.exp(scores - best[groups])
     return odds / np.bincount(groups, odds)[groups]
-
-
-def _bonus(variant: str, reading: Phonemes) -> float:
-    if variant not in STANDARD:
-        return 0
-    standard, other = (len(re.findall(pattern, " ".join(reading))) for pattern in STANDARD[variant])
-    return BONUS * (standard - other)

@@ -3,7 +3,7 @@
 import argparse
 
 import regex
-from multilingual_data import WORDFREQ, frequencies
+from multilingual_data import frequencies
 
 from phonoglot import Language, languages, script_of
 from phonoglot_neural import lookup, variants
@@ -16,7 +16,7 @@ WORD = regex.compile(r"\p{L}+(?:'\p{L}+)?")
 def wanted() -> dict[str, Language]:
     return {
         variant: language
-        for code in sorted({variant[:3] for variant in variants.folders() if "_" in variant} & WORDFREQ.keys())
+        for code in sorted({variant[:3] for variant in variants.folders() if "_" in variant})
         for language in languages(code)
         if language.facts.get("neural", {}).get(lookup.SIZE)
         for variant in variants.own(language).values()
