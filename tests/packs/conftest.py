@@ -4,6 +4,7 @@ import pathlib
 import shutil
 import subprocess
 import sys
+import sysconfig
 import threading
 
 import pytest
@@ -45,6 +46,18 @@ def small_install(tmp_path_factory, clone):
     """The core, the CLI and English, installed by pip."""
     environment = Environment(tmp_path_factory.mktemp("small"))
     environment.run(f"cd '{clone}' && pip install ./core ./cli ./plugins/english")
+    return environment
+
+
+@pytest.fixture
+def with_our_packages(tmp_path):
+    """An environment of its own to install into, which also sees all that the tests' environment has, torch included."""
+    environment = Environment(tmp_path, pip=False)
+    (site,) = tmp_path.glob("venv/lib/*/site-packages")
+    (site / "outer.pth").write_text(f"import site; site.addsitedir({sysconfig.get_path('purelib')!r})\n")
+    command = tmp_path / "venv/bin/phonoglot"
+    command.write_text('#!/bin/sh\nexec python -m phonoglot_cli "$@"\n')
+    command.chmod(0o755)
     return environment
 
 

@@ -1,9 +1,11 @@
 import pickle
 
 import pytest
+from click.testing import CliRunner
 
 from phonoglot import PhonoglotError, read_tokenizer
 from phonoglot.testing import installed
+from phonoglot_cli.explain import explain
 from phonoglot_packs.cases import failures
 from phonoglot_packs.pack import Pack
 
@@ -144,3 +146,10 @@ def test_sounds_change_across_words_but_not_across_punctuation(folder):
 
 def test_an_edited_table_takes_effect_in_the_same_process(folder):
     assert [say("qaa", "a", pack=folder(rules_tsv=f"a\t{said}\n")) for said in ("o", "uː")] == ["o", "uː"]
+
+
+def test_explain_names_the_file_and_row_of_each_table(folder):
+    pack = folder(rules_tsv="a\ta\nb\tb\no\to\n", words_tsv="ab\to\n", abbreviations_tsv="written\tsaid\nb.\tbo\n")
+    shown = CliRunner().invoke(explain, ["-l", "qaa", "--pack", str(pack), "ab b. a"]).output
+    for row in ("words.tsv, line 1", "abbreviations.tsv, line 2", "rules.tsv, lines 2 3", "rules.tsv, line 1"):
+        assert f"{pack}/{row}" in shown

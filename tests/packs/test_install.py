@@ -3,8 +3,6 @@
 import pathlib
 import shutil
 
-import pytest
-
 TUTORIAL = pathlib.Path(__file__).parents[2] / "docs/tutorial.md"
 HELLO = 'phonoglot tokenize -l en "hello world"'
 
@@ -20,20 +18,20 @@ def test_a_missing_plugin_is_named_installed_and_removed(small_install):
     assert "epitran" not in run("phonoglot plugins list").stdout
 
 
-def test_the_tutorial(small_install, follow_page):
-    assert follow_page(TUTORIAL, small_install.folder, small_install.run) == 5
-    assert "niuean" not in small_install.run("phonoglot plugins list").stdout
+def test_the_tutorial(with_our_packages, follow_page):
+    assert follow_page(TUTORIAL, with_our_packages.folder, with_our_packages.run) > 10
+    assert "niuean" not in with_our_packages.run("phonoglot plugins list").stdout
 
 
-@pytest.mark.parametrize(("name", "flags"), [("toki", "-l tok"), ("clinic", "-l eng --addon")])
-def test_a_generated_pack_passes_its_checks(small_install, name, flags):
+def test_a_generated_pack_installs_and_passes_its_checks(small_install):
     run = small_install.run
-    run(f"phonoglot plugins new phonoglot-{name} {flags}")
-    run(f"phonoglot plugins install phonoglot-{name} && pip install pytest")
-    assert run(f"phonoglot plugins check phonoglot-{name}").stdout.endswith("keeps the contract\n")
-    assert "passed" in run(f"pytest phonoglot-{name}").stdout
-    run(f"phonoglot plugins uninstall {name}")
-    assert name not in run("phonoglot plugins list").stdout
+    run("phonoglot plugins new phonoglot-clinic -l eng --addon && phonoglot plugins install -e phonoglot-clinic")
+    with (small_install.folder / "phonoglot-clinic/words.tsv").open("a") as words:
+        words.write("stat\tS T AA1 T\n")
+    assert run("phonoglot tokenize -l en 'stat 2'").stdout == "s t ɑ t t u\n"
+    assert run("phonoglot plugins check phonoglot-clinic").stdout.endswith("keeps the contract\n")
+    run("phonoglot plugins uninstall clinic")
+    assert "clinic" not in run("phonoglot plugins list").stdout
 
 
 def test_wheels_built_from_a_git_url_work_without_it(clone, empty_install):

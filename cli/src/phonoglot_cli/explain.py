@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from phonoglot import PhonemeTokenizer, Stage, Utterance, Word, read_tokenizer
+from phonoglot import PhonemeTokenizer, Stage, Utterance, Word, clean, read_tokenizer
 from phonoglot_cli.console import one_line, table
 from phonoglot_cli.guesses import GuessNotice
 from phonoglot_cli.options import TokenizerCommand, input_options, language_or_model
@@ -60,14 +60,23 @@ def _detail(word: Word, tokenizer: PhonemeTokenizer) -> str:
     return word.detail
 
 
+def _rewritten(text: str, tokenizer: PhonemeTokenizer) -> dict[str, str]:
+    """By what was written, the reason that a normalizer gives for rewriting it."""
+    line = clean(text)
+    found = (pair for _, spec in tokenizer.stages.normalizers if spec.explain for pair in spec.explain(line))
+    return {line[edit.start : edit.end]: reason for edit, reason in found if reason}
+
+
 def word_table(utterance: Utterance, tokenizer: PhonemeTokenizer) -> list[str]:
     """A row for each word and each problem, in the order of the text."""
     notes = {(problem.start, problem.end): problem for problem in utterance.problems}
     rows: list[tuple[int, tuple[str, ...]]] = []
-    previous = None
+    previous, reasons = None, _rewritten(utterance.text, tokenizer)
     for word in utterance.words:
         span = word.start, word.end
         details = [_detail(word, tokenizer)]
+        if span != previous and (reason := reasons.get(clean(word.text))):
+            details.insert(0, f"written out by {reason}")
         if word.variants:
             details.append("also " + ", ".join(" ".join(variant) for variant in word.variants))
         if problem := notes.pop(span, None):

@@ -100,6 +100,7 @@ class Normalizer(_Stage):
     trigger: Callable[[str], object] = bool
     order: int = Order.DEFAULT
     says: tuple[str, ...] = ()  # if any, it gets only the text of each span with such a `say_as`
+    explain: Callable[[str], Iterable[tuple[Edit, str]]] | None = None  # a line's edits, each with its reason
 
 
 @dataclass(frozen=True)

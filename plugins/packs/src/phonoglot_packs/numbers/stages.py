@@ -25,7 +25,7 @@ def abbreviations(
     order: int = Order.DEFAULT,
 ) -> Normalizer:
     load = functools.cache(lambda: _make("abbreviations", "Abbreviations", paths, language, grammar and grammar()))
-    return Normalizer(name, load, lambda chunk: load().notices(chunk), order)
+    return Normalizer(name, load, lambda chunk: load().notices(chunk), order, explain=lambda line: load().find(line))
 
 
 def normalizers(language: Language) -> Iterator[Normalizer]:
