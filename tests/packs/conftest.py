@@ -51,7 +51,7 @@ def small_install(tmp_path_factory, clone):
 
 @pytest.fixture
 def with_our_packages(tmp_path):
-    """An environment of its own to install into, which also sees all that the tests' environment has, torch included."""
+    """An environment to install into, which also sees all that the tests' environment has, such as torch."""
     environment = Environment(tmp_path, pip=False)
     (site,) = tmp_path.glob("venv/lib/*/site-packages")
     (site / "outer.pth").write_text(f"import site; site.addsitedir({sysconfig.get_path('purelib')!r})\n")

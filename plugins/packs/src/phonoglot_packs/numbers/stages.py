@@ -38,7 +38,9 @@ def normalizers(language: Language) -> Iterator[Normalizer]:
         roman = functools.cache(lambda: _make("numbers.roman", "Roman", grammar()))
         may_be_roman = re.compile(r"[IVXХІⅠ-Ⅻ](?<!\w.)|[LCDM][IVXLCDMХ]|x[xvi]").search
         yield Normalizer(
-            "roman-numerals", roman, lambda chunk: may_be_roman(chunk) and "roman" in table() and roman().notices(chunk)
+            "roman-numerals",
+            lambda: roman() if "roman" in table() else lambda _: (),
+            lambda chunk: may_be_roman(chunk) and "roman" in table() and roman().notices(chunk),
         )
         trigger = re.compile(f"[{DIGITS}{SIGNS}]").search
         yield Normalizer("numbers", lambda: _make("numbers.amounts", "reader_of", grammar()), trigger)
