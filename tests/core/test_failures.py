@@ -13,6 +13,7 @@ from phonoglot import (
     Language,
     Normalizer,
     Order,
+    PhonoglotError,
     PluginError,
     Reading,
     Tokenizer,
@@ -80,6 +81,17 @@ def test_an_error_is_raised_as_itself_and_leaves_the_tokenizer_usable(error, mom
         with pytest.raises(PluginError if error is RuntimeError else error):
             tokenizer.tokenize("a 10")
         assert tokenizer.tokenize("a 10") == ["o", "o"]
+
+
+def test_a_timeout_is_not_taken_for_a_bad_file(say):
+    def load():
+        try:
+            raise TimeoutError
+        except OSError:
+            raise PhonoglotError("cannot read the model") from None
+
+    with installed("broken", plugin(backends=[Backend("bad", load, Order.ADDON)])), pytest.raises(TimeoutError):
+        say("a")
 
 
 def test_a_pack_replaces_a_generic_language():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, Protocol, TypeVar, TypeVarTuple
 
 from phonoglot.engine.turns import stage_turn
+from phonoglot.errors import PhonoglotError
 from phonoglot.registry.discovery import PASSING, failure
 
 F = TypeVar("F", covariant=True)
@@ -40,7 +41,10 @@ class Guarded(Generic[F]):
         """Do work that rests on the plugin's answers, and so fails if they are malformed."""
         try:
             return work(*arguments)
-        except PASSING:
+        except PASSING as error:
+            # A TimeoutError is an OSError too, so a stage may have taken the caller's for a file that it cannot read.
+            if isinstance(error, PhonoglotError) and isinstance(error.__context__, TimeoutError):
+                raise error.__context__ from None
             raise
         except Exception as error:
             raise failure(self.plugin, repr(self.name), error) from error

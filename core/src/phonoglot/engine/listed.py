@@ -23,7 +23,9 @@ Range = tuple[int, int]
 _LONG_ENOUGH = 6  # letters that do not stand inside another word by chance
 _FEW = 50  # anchors, up to which one search for them all is the quickest sieve
 _MOST_PIECES = 8  # that a tokenizer makes of one word
-_INSIDE_NUMBER = re.compile(r"(?<=\d)[.,:]\d|(?<=\d[.,:])\d")
+# No phrase starts or ends inside a number or a code. Only a unit may follow its number at once.
+_NO_START = re.compile(r"(?<=\d)[.,:]\d|(?<=\d[.,:])\d|(?<=[A-Za-z])\d")
+_NO_END = re.compile(r"(?<=\d)[.,:]\d|(?<=\d[.,:])\d|(?<=[A-Za-z0-9])[A-Za-z0-9]")
 
 
 class Listed:
@@ -46,7 +48,7 @@ class Listed:
 
     @functools.cached_property
     def _runs(self) -> regex.Pattern[str]:
-        return regex.compile(r"[\p{L}\p{M}\p{N}]+|\S" if self._language.spaced else r"[A-Za-z0-9]+|\S")
+        return regex.compile(r"[\p{L}\p{M}\p{N}]+|\S" if self._language.spaced else r"[A-Za-z]+|[0-9]+|\S")
 
     def _index(self, word: str, is_users: bool) -> None:
         language = self._language
@@ -91,8 +93,8 @@ class Listed:
             for before, after in self._anchors.get(self._language.lower(run[0]), ()):
                 if before <= index < len(runs) - after:
                     start, end = runs[index - before].start(), runs[index + after].end()
-                    in_number = _INSIDE_NUMBER.match(text, start) or _INSIDE_NUMBER.match(text, end)
-                    if not in_number and " ".join(text[start:end].split()) in self:
+                    is_inside = _NO_START.match(text, start) or _NO_END.match(text, end)
+                    if not is_inside and " ".join(text[start:end].split()) in self:
                         yield start, end
 
     def lost(self, text: str, edits: Sequence[Edit], is_rewritten: Callable[[str], bool]) -> list[Range]:

@@ -18,7 +18,7 @@ FIXED = (OVERRIDE, USER_LEXICON, TOO_LONG)  # the sources of readings that no st
 _OVERRIDE = re.compile(rf"\[([^\[\]]{{1,{MAX_WORD}}})\](\(/([^/\[\]]{{1,{4 * MAX_WORD}}})/\))")
 _LONG_RUN = re.compile(rf"(?<![!-~])[!-~]{{{MAX_RUN + 1},}}")
 _NOT_A_PATH = re.compile(r"[\s\u0250-\u0258\u025a-\u02ff\u0361]")  # a space, or IPA that hardly any spelling uses
-_PATH = re.compile(r"[\w.~%+#?=&@:,;!-]+", re.ASCII)
+_PATH = re.compile(r"@?[\w.~%+#?=&,;!-]+", re.ASCII)
 _SYLLABLE = re.compile(r"[A-Z]{2}[012]|[a-z]{2,6}[1-5]")  # with its stress or tone as a digit
 
 

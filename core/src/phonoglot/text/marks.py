@@ -1,5 +1,6 @@
 """Marks that are part of a number's value, as in .5, -3 and 1/2. The tokenizer takes them for punctuation."""
 
+import functools
 import re
 from collections.abc import Iterable
 from itertools import filterfalse
@@ -7,7 +8,8 @@ from itertools import filterfalse
 _MINUS = "\\-‐‑‒–－"
 _POINT = ".．٫"
 _LETTER = "\\w\u0300-\u1fff"  # with the vowel signs that end words in many scripts
-_VALUED = re.compile(
+_has_digit = re.compile(r"\d").search
+_VALUED = (
     rf"[{_MINUS}{_POINT},—〜:：/／*＊'’＇_\\·٬](?:"
     rf"(?<=\d.)(?=[{_MINUS}]?[{_POINT}]?\d)"  # 1/2, 3*-4
     rf"|(?<=[{_MINUS}])(?<![{_LETTER}{_MINUS}].)(?=[$€£¥]?[{_POINT},]?\d)"  # -5, but not COVID-19
@@ -18,9 +20,14 @@ _VALUED = re.compile(
 )
 
 
+@functools.cache
+def _pattern() -> re.Pattern[str]:
+    return re.compile(_VALUED)
+
+
 def with_valued_marks(chunks: Iterable[str]) -> list[str]:
-    return list(filter(_VALUED.search, filterfalse(str.isalpha, chunks)))
+    return [chunk for chunk in filter(_has_digit, filterfalse(str.isalpha, chunks)) if _pattern().search(chunk)]
 
 
 def is_valued_mark(text: str, start: int, end: int) -> bool:
-    return end == start + 1 and bool(_VALUED.match(text, start))
+    return end == start + 1 and bool(_pattern().match(text, start))
