@@ -85,6 +85,15 @@ def test_loans_take_native_affixes(folder):
     assert say("ro", "zmeeta", pack=pack) == say("ro", "zmeeta") != say("ro", "zmita")
 
 
+def test_foreign_names_are_respelled_from_their_own_lexicon(folder):
+    facts = '[loans]\nendings = ["u"]\n[borrowed]\nforeign = "ee|oh"\nnative = "^seem"\nnames = "Mike"\n'
+    facts += 'sounds = { "aɪ" = "ai", "d͡ʒ" = "j", "ɑ" = "a", "ɑ <o>" = "o", "z #" = "s" }'
+    rules = "spelling,ipa\n{a d e h i j k l m n o s u z},{a d e h i j k l m n o s u z}\n"
+    pack = folder(language_toml=facts, rules_tsv=rules)
+    assert say("qaa", "Leeds Johnu Miku", pack=pack) == say("qaa", "lids jonu maiku", pack=pack)
+    assert say("qaa", "leeds Seem Zleemd", pack=pack) == "l e e d s s e e m z l e e m d"
+
+
 def test_initialisms_are_spelled_and_words_in_capitals_are_not(folder):
     facts = '[letters]\nvowels = "ao"\nspelled = ["BA"]\nnames = { b = "be", t = "te", a = "a" }'
     pack = folder(language_toml=facts, rules_tsv="spelling,ipa\nb,b\nt,t\na,a\no,o\n")

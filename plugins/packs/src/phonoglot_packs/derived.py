@@ -38,11 +38,11 @@ class Loans:
                 end = len(word) - cut
                 if end > 0 and (row := self._rows.get(word[len(prefix) : end])) and word[end:] in self._endings:
                     parts = tuple((prefix + row[0] + word[end:]).split())
-                    return None if parts == (word,) else Derived(parts, functools.partial(_respelled, row[1]))
+                    return None if parts == (word,) else Derived(parts, functools.partial(respelled, row[1]))
         return None
 
 
-def _respelled(detail: str, readings: Sequence[Reading]) -> Reading:
+def respelled(detail: str, readings: Sequence[Reading]) -> Reading:
     phonemes = functools.reduce(operator.add, (reading.phonemes for reading in readings))
     return Reading(phonemes, confidence=min(reading.confidence for reading in readings), detail=detail)
 

@@ -100,6 +100,9 @@ class Folders(FolderCode):
             yield Backend("elisions", load, Order.LEXICON - 20, cased=True)
         if files(language, "loans.tsv"):
             yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
+        if "borrowed" in language.facts:
+            load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
+            yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)
         if "letters" in language.facts:
             yield Backend(
                 "letters", lazily("phonoglot_packs.letters", "Letters", language), Order.LEXICON - 10, cased=True

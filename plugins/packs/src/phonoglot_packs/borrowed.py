@@ -1,0 +1,67 @@
+"""Foreign names, looked up in their own language's lexicon and respelled, by the table `borrowed`."""
+
+import functools
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from phonoglot import Derived, Language, PhonemeTokenizer, ipa, read_tokenizer
+from phonoglot_packs.derived import respelled
+
+# The first letter of each run of vowels, with or without an `e` that is silent, as in "Baker" and "Jones".
+_VOWELS = re.compile("([aeiouy])[aeiou]*"), re.compile("(?!e[sd]?$)([aeiouy])[aeiouy]*")
+_SHORTEST = 3
+
+
+class Borrowed:
+    def __init__(self, language: Language) -> None:
+        table: Mapping[str, Any] = language.facts["borrowed"]
+        self._code: str = table.get("from", "eng")
+        self._sounds: Mapping[str, str] = table.get("sounds", {})
+        self._names = {name.lower() for name in table.get("names", "").split()}
+        self._heads = {name[:_SHORTEST] for name in self._names}
+        self._is_foreign = re.compile(table.get("foreign", "(?!)")).search
+        self._is_native = re.compile(table.get("native", "(?!)")).search
+        self._endings = {"", *language.facts.get("loans", {}).get("endings", ())}
+        self._cuts = sorted({len(ending) for ending in self._endings})
+
+    @functools.cached_property
+    def _donor(self) -> PhonemeTokenizer | None:
+        try:
+            backends = [stage.spec for stage in read_tokenizer(self._code).stages.backends]
+        except (LookupError, ValueError):  # Its plugin is not installed.
+            return None
+        names = [backend.name for backend in backends if backend.lexicon or backend.corrections]
+        return read_tokenizer(self._code, backends=names) if names else None
+
+    def __call__(self, words: Sequence[str]) -> list[Derived | None]:
+        return [self._read(word.lower()) if word[0].isupper() and not word.isupper() else None for word in words]
+
+    def _read(self, word: str) -> Derived | None:
+        if not (word[:_SHORTEST] in self._heads or self._is_foreign(word)) or self._is_native(word):
+            return None
+        splits = [
+            (word[:end] + lost, word[end:])
+            for cut in self._cuts
+            if (end := len(word) - cut) >= _SHORTEST and word[end:] in self._endings
+            for lost in (("", "e") if cut else ("",))  # An ending may take the place of a silent e.
+        ]
+        listed = [split for split in splits if split[0] in self._names]
+        for stem, ending in listed or (split for split in splits if self._is_foreign(split[0])):
+            if said := self._respell(stem):
+                return Derived((said + ending.lstrip("'"),), functools.partial(respelled, f"{stem} as {said}"))
+        return None
+
+    def _respell(self, stem: str) -> str | None:
+        if not (self._donor and stem.isascii() and stem.isalpha()):
+            return None
+        phonemes = self._donor.analyze(stem.title()).tokens
+        vowels = [index for index, phoneme in enumerate(phonemes) if ipa.is_syllabic(phoneme)]
+        runs = next((found for pattern in _VOWELS if len(found := pattern.findall(stem)) == len(vowels)), ())
+        letters = dict(zip(vowels, runs, strict=False))
+        said = []
+        for index, phoneme in enumerate(phonemes):
+            following = phonemes[index + 1] if index + 1 < len(phonemes) else "#"
+            keys = f"{phoneme} {following}", f"{phoneme} <{letters.get(index)}>", phoneme
+            said.append(next((self._sounds[key] for key in keys if key in self._sounds), phoneme))
+        return "".join(said)
