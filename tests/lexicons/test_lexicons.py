@@ -1,4 +1,6 @@
+import hashlib
 import re
+import subprocess
 import threading
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -90,6 +92,25 @@ def test_folders_and_mirrors(upstream, tmp_path, depth):
     for origin in (tmp_path / "copy", file, f"{upstream.url}/mirror/", f"{upstream.url}/mirror/{layout}"):
         assert run("install", "deu", "--from", origin).exit_code == 0
         assert run("remove", "deu").exit_code == 0
+
+
+def test_a_clone_gives_a_file_that_its_branch_no_longer_has(monkeypatch, tmp_path):
+    def git(command):
+        command = f"git -c user.name=a -c user.email=a@example.com {command}"
+        return subprocess.check_output(command.split(), cwd=tmp_path, text=True).strip()
+
+    content = b"Baum\tk a\n"
+    git("init -q clone")
+    (tmp_path / "clone/deu.tsv").write_bytes(content)
+    for command in ("add .", "commit -qm a", "rm -q deu.tsv", "commit -qm b --allow-empty"):
+        git(f"-C clone {command}")
+    commit = git("-C clone rev-parse HEAD~")
+    source = manifest.Source("deu_latn", "deu", commit, "deu.tsv", len(content), hashlib.sha256(content).hexdigest())
+    monkeypatch.setattr(manifest, "sources", lambda: [source])
+    git(f"clone -q --depth 1 {(tmp_path / 'clone').as_uri()} shallow")
+    assert f"git fetch origin {commit}" in run("install", "deu", "--from", tmp_path / "shallow").stderr
+    assert run("install", "deu", "--from", tmp_path / "clone").exit_code == 0
+    assert first_word("deu", "Baum").phonemes == ["k", "a"]
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,10 @@ from phonoglot_lexicons import manifest
 THREAD_SAFE = True
 
 
-def _load(sources: Sequence[manifest.Source], language: Language) -> Read:
+def _load(sources: Sequence[manifest.Source], language: Language, options: Options) -> Read:
     from phonoglot_lexicons.backend import Installed
 
-    return Installed(sources, language.lower)
+    return Installed(sources, language, options)
 
 
 @hookimpl
@@ -22,7 +22,7 @@ def phonoglot_backends(language: Language, options: Options) -> list[Backend]:
     if not language.generic and "wikipron" not in (options.backends or ()):
         return []
     sources = [source for source in manifest.for_language(language) if source.file.exists()]
-    load = functools.partial(_load, sources, language)
+    load = functools.partial(_load, sources, language, options)
     return [Backend("wikipron", load, Order.LEXICON, lexicon=True, cased=True)] if sources else []
 
 

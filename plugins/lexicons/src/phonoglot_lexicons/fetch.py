@@ -4,6 +4,8 @@ import codecs
 import hashlib
 import http.client
 import os
+import shutil
+import subprocess
 import urllib.error
 import urllib.request
 
@@ -24,15 +26,36 @@ def _limit(source: Source) -> int:
     return 2 * source.size
 
 
+def _is_clone(origin: str) -> bool:
+    return os.path.exists(os.path.join(os.path.expanduser(origin), ".git"))
+
+
+def _advice(source: Source, origin: str) -> str:
+    return (
+        f" The clone lacks the file's commit: run `git fetch origin {source.commit}` in it."
+        if _is_clone(origin)
+        else ""
+    )
+
+
+def _from_history(source: Source, clone: str) -> bytes:
+    """The file as of its commit, if the clone has that. Since then, it may have changed or gone."""
+    git = shutil.which("git")
+    command = [git or "", "-C", clone, "cat-file", "blob", f"{source.commit}:{source.path}"]
+    return subprocess.run(command, capture_output=True).stdout if git else b""
+
+
 def _read_local(source: Source, origin: str) -> tuple[bytes, str]:
     origin = os.path.expanduser(origin)
     if not os.path.exists(origin):
         raise PhonoglotError(f"{origin} does not exist. Give a folder, a file, or an http or https address.")
+    if _is_clone(origin) and (content := _from_history(source, origin)):
+        return content, origin
     for path in (origin, *(os.path.join(origin, layout) for layout in _layouts(source))):
         if os.path.isfile(path):
             with open(path, "rb") as file:
                 return file.read(_limit(source)), path
-    raise PhonoglotError(f"{origin} has no file {_layouts(source)[-1]}, nor {source.path}.")
+    raise PhonoglotError(f"{origin} has no file {_layouts(source)[-1]}, nor {source.path}.{_advice(source, origin)}")
 
 
 def _get(url: str, limit: int) -> bytes | None:
@@ -75,5 +98,6 @@ def fetch(source: Source, origin: str) -> str:
         raise PhonoglotError(
             f"{place} is not WikiPron's file of commit {source.commit[:10]}: its SHA-256 is {digest} "
             f"({len(content):,} bytes), not {source.sha256} ({source.size:,} bytes). It was not installed."
+            + _advice(source, origin)
         )
     return content.decode()

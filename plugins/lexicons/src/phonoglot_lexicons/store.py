@@ -17,13 +17,18 @@ def write(source: Source, entries: Mapping[str, Sequence[Phonemes]]) -> None:
     write_lexicon(source.file, entries)
 
 
+def is_version_1(source: Source) -> bool:
+    with source.file.open("rb") as file:
+        return file.readline() == MAGIC + b"1\n"
+
+
 def read(source: Source) -> dict[str, str]:
     """Each word's readings, still joined by tabs."""
     reinstall = f"Run `phonoglot lexicon install {source.name}`."
     try:
-        with source.file.open("rb") as file:
-            if file.readline() == MAGIC + b"1\n":
-                return dict(line.split("\t", 1) for line in zlib.decompress(file.read()).decode().split("\n"))
+        if is_version_1(source):
+            body = source.file.read_bytes().partition(b"\n")[2]
+            return dict(line.split("\t", 1) for line in zlib.decompress(body).decode().split("\n"))
         return CompiledLexicon(source.file, check=True).listing()
     except PhonoglotError as error:
         raise PhonoglotError(f"{error} {reinstall}") from None
