@@ -6,7 +6,7 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 from sources import Lexicon, read_cmudict, read_misaki
 
-from phonoglot_english.inflection import add_ending, stems
+from phonoglot_english.inflection import add_ending, is_voiceless, stems
 from phonoglot_english.phonemes import GB, INVENTORY, US, Phonemes, is_vowel, plain
 from phonoglot_english.senses import verb_reading
 
@@ -69,6 +69,10 @@ def british(wheels: Path) -> tuple[Lexicon, Lexicon]:
     gold = misaki(wheels, GB, "gold")
     silver = {word: readings for word, readings in misaki(wheels, GB, "silver").items() if word not in gold}
     for word, readings in silver.items():
+        # Silver has endings that cannot be said, as in "aches" with z and "typed" with d.
+        *stem, last = readings[0]
+        if stem and last in "zd" and word.endswith(("s", "ed")) and is_voiceless(stem[-1]):
+            readings[0] = (*stem, "s" if last == "z" else "t")
         if (regular := inflected(word, gold, GB)) and _skeleton(regular) == _skeleton(readings[0]):
             readings[0] = regular
     return gold, silver

@@ -8,6 +8,7 @@ from phonoglot import Derived, Reading
 from phonoglot_english.inflection import CLITICS, add_ending, stems
 from phonoglot_english.letters import is_spelled, spell
 from phonoglot_english.lexicon import Lexicon, open_lexicon
+from phonoglot_english.phonemes import plain
 from phonoglot_english.senses import verb_reading
 
 Answer = Reading | Derived | None
@@ -41,6 +42,12 @@ def _to_ascii(word: str) -> str:
 def _is_acronym_plural(word: str) -> bool:
     """As in "CDs" and "Bs", but not "As", "Is" or "Ms"."""
     return word[-1] == "s" and word[:-1].isupper() and (len(word) > 2 or word[0] not in "AIMOU")
+
+
+def _is_initialism(word: str, lexicon: Lexicon) -> bool:
+    """Whether the lexicon reads a word as its letters. A capital S after such a word is one more letter."""
+    found = lexicon.get(word) or lexicon.get(word.lower())
+    return found is not None and [*map(plain, found.phonemes)] == [*map(plain, spell(word, lexicon.dialect))]
 
 
 def _inflect(word: str, lexicon: Lexicon) -> Reading | None:
@@ -94,6 +101,8 @@ def _look_up(word: str, lexicon: Lexicon) -> Answer:
         return _listed_possessive(word[:-2], found, lexicon) if lower.endswith("'s") and len(word) > 4 else found
     if not lower.isascii() and (found := lexicon.get(_to_ascii(lower))):
         return found
+    if word.isupper() and word[-1] == "S" and _is_initialism(word[:-1], lexicon):
+        return Reading(spell(word, lexicon.dialect), confidence=_SURE_ENOUGH, detail="said as letters")
     return _inflect(word, lexicon) or _unstretch(lower, lexicon)
 
 

@@ -11,6 +11,10 @@ _CLITIC_SOUNDS = {"'ll": "l", "'ve": "v", "'d": "d"}
 CLITICS = ("'s", "'re", *_CLITIC_SOUNDS)
 
 
+def is_voiceless(phoneme: str) -> bool:
+    return phoneme in _VOICELESS
+
+
 def add_ending(stem: str, phonemes: Phonemes, ending: str, dialect: str) -> Phonemes:
     """The phonemes of `stem` followed by "s", "ed", "ing", "in'" or one of `CLITICS`."""
     last = phonemes[-1]

@@ -41,5 +41,7 @@ def is_spelled(word: str) -> bool:
         return len(word) <= _LONGEST_ACRONYM + 2
     if word.isupper() and len(word) <= 3:
         return True
+    if word.isupper() and re.fullmatch("[aeiou][^aeiouy]{2}s", lower):
+        return True
     longest = _LONGEST_ACRONYM if word.isupper() else 3 if word.islower() else 0
     return len(word) <= longest and not re.fullmatch(_SAYABLE, lower)
