@@ -55,3 +55,9 @@ def test_no_mix_of_figures_and_marks_fails_or_leaves_a_digit(tag):
     for _ in range(4000):
         text = "".join(chance.choices(parts, k=chance.randint(1, 9)))
         assert not re.search(r"\d", tokenizer.normalize(text)), text
+
+
+def test_a_pack_adds_abbreviations_and_wins_over_ours(tmp_path):
+    (tmp_path / "abbreviations.tsv").write_text("in re\tconcerning\nProf.\tProfit\tbefore names\n", encoding="utf-8")
+    said = read_tokenizer("en", pack=tmp_path).normalize("Dr. Lee wrote in re Prof. Margin")
+    assert said == "Doctor Lee wrote concerning Profit Margin"

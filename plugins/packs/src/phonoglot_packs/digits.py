@@ -5,8 +5,8 @@ import re
 from phonoglot import Normalize
 from phonoglot_packs.scanner import Match, Scanner, follows, precedes
 
-# A decimal point with no digit before it, unless it ends a word or a sentence.
-BARE_POINT = r"""\.(?<![\w.…!?%)\]]\.)(?<!\S["'”’]\.)(?=\d++(?!\.\d))"""
+# After a period: it is a decimal point with no digit before it, and ends no word or sentence.
+IS_BARE_POINT = r"""(?<![\w.…!?%)\]]\.)(?<!\S["'”’]\.)(?=\d++(?!\.\d))"""
 # A rule whose match ends in a digit ends with this, so as not to cut a number in two.
 WHOLE_NUMBER_ENDS = r"(?!\.?\d|,\d{3}(?!\d))"
 
@@ -40,7 +40,7 @@ def plain_figures(labels: str, zero_after: str | None = None) -> Normalize:
     After the pattern `labels`, a number is a name or a date, so that a space parts it from the next: "May 5 200 came".
     With `zero_after`, .5 becomes 0.5, also where it follows one of those letters.
     """
-    point = "" if zero_after is None else rf"|{BARE_POINT}|\.(?<=[{zero_after}]\.)(?=\d)"
+    point = "" if zero_after is None else rf"|\.{IS_BARE_POINT}|\.(?<=[{zero_after}]\.)(?=\d)"
     scan = Scanner(rf"[0-9]+|[{''.join(_LOOKALIKES)}]{point}")
 
     # It takes in an ending, as in 5 000th, which the core would part from the number.

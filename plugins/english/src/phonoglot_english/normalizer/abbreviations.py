@@ -16,9 +16,10 @@ _KNOWN = (
 )
 _LONGEST = max(map(len, _KNOWN))
 _CANDIDATE = re.compile(
-    rf"""(?<![\w'&])(?:
-        (?P<dotted>[A-Za-z](?:\.[A-Za-z](?![^\W\d_])){{1,9}}|(?i:ph\.\ d|{any_of(tables.DOTTED)})(?![^\W\d_]))
-      | (?P<slashed>(?<!/)(?i:{any_of(tables.SLASHED)}))(?!(?<!/)[\w/]|\d)
+    rf"""(?<![\w'&])(?=[A-Za-z])(?:
+        (?=[A-Za-z]++\.)(?P<dotted>[A-Za-z](?:\.[A-Za-z](?![^\W\d_])){{1,9}}
+            |(?i:ph\.\ d|{any_of(tables.DOTTED)})(?![^\W\d_]))
+      | (?=[A-Za-z]++/)(?P<slashed>(?<!/)(?i:{any_of(tables.SLASHED)}))(?!(?<!/)[\w/]|\d)
       | (?P<word>[A-Za-z]{{1,{_LONGEST}}}+)(?![\w&]|'(?!s\b)\w)
     )(?P<period>\.(?!\.)|\ \.(?=\ ))?""",
     re.X,

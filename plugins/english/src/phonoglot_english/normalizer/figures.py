@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from phonoglot import Edit, Normalize
 from phonoglot_english.normalizer import amounts, codes, dates, money, units
 from phonoglot_english.normalizer.notation import VULGAR
-from phonoglot_packs.digits import BARE_POINT, between_operands, starts_bound
+from phonoglot_packs.digits import IS_BARE_POINT, between_operands, starts_bound
 from phonoglot_packs.scanner import Scanner, follows, precedes
 
 _RULES = (*dates.RULES, *codes.RULES, *money.RULES, *units.RULES, *amounts.RULES)
-_scan = Scanner(f"[0-9{VULGAR}]|{BARE_POINT}", _RULES, re.X)
+_scan = Scanner(rf"[0-9{VULGAR}.](?:(?<!\.)|{IS_BARE_POINT})", _RULES, re.X)
 _LEAD = re.compile(r"(?:(?:(?<![\w.,%)\]-])|(?<=\d,))[-–]|[−#~]|# |(?<![\w>-])[<>]|(?<![\w'])A|\bv)$")
 _LEADS = {"#": "number", "~": "about", "<": "less than", ">": "more than", "v": "version"}
 _OPERATORS = {
@@ -26,7 +26,7 @@ _OPERATORS = {
     ">": "is greater than",
 }
 _ARITHMETIC = {"x": "times", "×": "times", "-": "minus", "–": "minus", "/": "divided by"}
-_SIGN = re.compile(r"[*/^<>](?!=)|-(?=[ \d(].{0,18}=)")
+_SIGN = re.compile(r"[-*/^<>](?:(?<!-)(?!=)|(?<=-)(?=[ \d(].{0,18}=))")
 _PERIOD = r"(?:day|night|week|month|year|hour|minute|second|person|hr|min|sec|yr|mo|kg|km|lb)\b"
 _YEARS = re.compile(r"[12]\d{3} .[12]\d{3}\b")
 _CHAIN = re.compile(r"\d-\d+-\d")
