@@ -99,7 +99,7 @@ def our_readings(analyzer: Analyzer, text: str) -> set[str]:
     found = set()
     for before, after in FRAMES[:3]:
         words = analyzer.morphemes(before + text + after)[1:-1]
-        is_number = all(word.piece.reading and word.piece.reading.source for word in words)
+        is_number = all(word.piece.reading and word.piece.reading.source != "lexicon" for word in words)
         if "".join(word.text for word in words) != text:
             continue
         if len(words) < 2 or is_number or {words[0].tag.pos, words[-1].tag.pos} & {"助詞", "助動詞", "連体詞"}:
