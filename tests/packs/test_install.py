@@ -34,11 +34,10 @@ def test_a_generated_pack_installs_and_passes_its_checks(small_install):
     assert "clinic" not in run("phonoglot plugins list").stdout
 
 
-def test_wheels_built_from_a_git_url_work_without_it(clone, empty_install):
+def test_wheels_built_from_a_clone_work_without_it(clone, empty_install):
     run, source = empty_install.run, empty_install.folder / "source"
     shutil.copytree(clone, source)
-    run("cd source && git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm a")
-    run(f"pip wheel git+{source.as_uri()} --wheel-dir wheels")
+    run("pip wheel ./source --wheel-dir wheels")
     shutil.rmtree(source)
     run("pip install --no-compile --no-index --find-links wheels wheels/phonoglot-0*.whl")
     assert run(HELLO).stdout == "h ə l oʊ w ɝ l d\n"

@@ -27,10 +27,10 @@ def slim(tmp_path_factory):
     for name in PLUGINS:
         plugin = folder / "plugins" / name
         (plugin / f"src/phonoglot_{name}").mkdir(parents=True)
-        for module in ("__init__.py", "plugin.py"):
-            (plugin / f"src/phonoglot_{name}" / module).touch()
+        (plugin / f"src/phonoglot_{name}/__init__.py").touch()
         shutil.copy(ROOT / "plugins" / name / "_backend.py", plugin)
         settings = (ROOT / "plugins" / name / "pyproject.toml").read_text("utf-8")
+        settings = re.sub(rf"(?m)^{name} = .*", f'{name} = "phonoglot_{name}"', settings)  # its entry point
         only_ours = re.sub(
             r"(?ms)^dependencies = \[(.*?)\]$",
             lambda found: f"dependencies = {re.findall('phonoglot-[a-z]+', found[1])}",
@@ -130,9 +130,9 @@ def test_plugins_install_once_the_clone_is_gone(watched, slim, installer):
     assert working(environment) == {"core", "english", "packs", "stranger"}
 
 
-def test_plugins_install_from_a_folder_of_wheels(watched, slim):
+def test_plugins_install_from_a_folder_of_wheels(watched, pinned):
     environment = watched()
-    environment.run(f"pip wheel '{slim}' --wheel-dir wheels")
+    environment.run(f"pip wheel {pinned} --wheel-dir wheels")
     environment.run("pip install --no-index --find-links wheels wheels/phonoglot_cli-*.whl")
     environment.run("phonoglot plugins install languages")
     assert working(environment) == {"core", "languages", "packs"}
