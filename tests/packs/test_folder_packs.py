@@ -59,6 +59,13 @@ def test_a_pack_without_a_code_serves_only_the_language_asked_for(folder):
     assert say("fij", "water", pack=pack) and say("hi", "water", pack=pack) == say("hi", "water")
 
 
+def test_a_table_makes_the_words_of_another_script_native(folder):
+    pack = folder(foreign_tsv="[sounds]\nθ\tf\n")
+    assert say("ru", "think", pack=pack).startswith("f ")
+    assert set(say("ru", "throw", pack=pack).split()) <= set(read_tokenizer("ru").vocabulary)
+    assert say("ru", "think", pack=pack, foreign="keep").startswith("θ ")
+
+
 def test_a_pack_for_another_language_says_so(folder):
     with pytest.warns(UserWarning, match="is for Lingala"):
         read_tokenizer("sw", pack=folder(language_toml='code = "lin"\n'))

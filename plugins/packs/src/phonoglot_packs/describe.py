@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from phonoglot import Language, PhonoglotError
+from phonoglot_packs import sounds
 from phonoglot_packs.folders import Facts, merged, read_toml
 from phonoglot_packs.spelling import lower_by
 
@@ -52,6 +53,7 @@ def describe(language: Language, folder: Path, own: Facts | None = None) -> Lang
     scripts = tuple(dict.fromkeys([*language.scripts, *own.get("scripts", ())]))
     inventory = own["inventory"].split if "inventory" in own else language.inventory
     respelled = "spelling" in own or (language.generic and scripts != language.scripts)
+    foreign = folder / "foreign.tsv"
     return dataclasses.replace(
         language,
         name=own.get("name", language.name),
@@ -60,6 +62,7 @@ def describe(language: Language, folder: Path, own: Facts | None = None) -> Lang
         lower=lower_by(facts.get("spelling", {}), scripts) if respelled else language.lower,
         letters=facts.get("spelling", {}).get("letters", "") if respelled else language.letters,
         spaced=own.get("spaced", language.spaced),
+        adapt=functools.partial(sounds.adapt, foreign) if foreign.is_file() else language.adapt,
         first=tuple(own.get("first", language.first)),
         without=(*language.without, *own.get("without", ())),
         folders=(*language.folders, folder),

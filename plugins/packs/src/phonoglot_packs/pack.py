@@ -8,7 +8,7 @@ from phonoglot import Extension, Language, Order, PhonoglotError, UnknownLanguag
 from phonoglot_packs.describe import extend, read_facts
 from phonoglot_packs.folder_code import FolderCode
 
-TABLES = """language.toml words.tsv rules.tsv sounds.tsv loans.tsv numbers.toml abbreviations.tsv
+TABLES = """language.toml words.tsv rules.tsv sounds.tsv foreign.tsv loans.tsv numbers.toml abbreviations.tsv
 lexicon.bin context.py""".split()
 installed: list[Path] = []
 

@@ -17,10 +17,19 @@ def _open(paths: tuple[Path, ...], _changed: tuple[tuple[int, int], ...]) -> Rul
     return RuleTable(*paths)
 
 
+def _current(paths: Sequence[Path]) -> RuleTable:
+    return _open(tuple(paths), tuple((s.st_mtime_ns, s.st_size) for s in map(Path.stat, paths)))
+
+
 def table(language: Language, name: str = "rules.tsv") -> RuleTable | None:
     """The tables of this name, laid over each other."""
     paths = files(language, name)
-    return _open(tuple(paths), tuple((s.st_mtime_ns, s.st_size) for s in map(Path.stat, paths))) if paths else None
+    return _current(paths) if paths else None
+
+
+def adapt(path: Path, reading: Reading) -> Reading:
+    """Another language's reading, after the passes of a `foreign.tsv`."""
+    return _current([path]).apply([reading])[0] or reading
 
 
 def filters(language: Language) -> list[RuleTable]:
