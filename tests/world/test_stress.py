@@ -1,6 +1,6 @@
 import pytest
 
-from phonoglot import PhonoglotError, ipa, read_tokenizer
+from phonoglot import ipa, read_tokenizer
 from phonoglot_neural.stress import ensure_primary
 
 
@@ -45,10 +45,10 @@ def test_stress_changes_nothing_else(language, text):
     assert list(ipa.strip(marked)) == read_tokenizer(language).tokenize(text) != marked
 
 
-@pytest.mark.parametrize("language", ["aaa", "tha"])
-def test_no_stress_is_made_up(language):
-    with pytest.raises(PhonoglotError, match="stress"):
-        read_tokenizer(language, stress=True)
+@pytest.mark.parametrize(("language", "text"), [("aaa", "banama"), ("tha", "สวัสดี")])
+def test_no_stress_is_made_up(language, text):
+    marked, plain = (read_tokenizer(language, stress=stress).tokenize(text) for stress in (True, False))
+    assert marked == plain != []
 
 
 @pytest.mark.parametrize(

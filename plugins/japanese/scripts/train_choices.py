@@ -71,8 +71,11 @@ def dictionary_lines() -> dict[str, dict[str, str]]:
     return found
 
 
+_tagger = functools.cache(tagger)
+
+
 def analyze(text: str) -> list[Morpheme]:
-    return [EDGE, EDGE, *map(parse, tagger().parse(with_stand_ins(text)).splitlines()), EDGE, EDGE]
+    return [EDGE, EDGE, *map(parse, _tagger().parse(with_stand_ins(text)).splitlines()), EDGE, EDGE]
 
 
 def align(words: Sequence[Morpheme], kana: str, lines: dict[str, dict[str, str]]) -> dict[int, str]:

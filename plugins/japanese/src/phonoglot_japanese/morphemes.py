@@ -86,7 +86,6 @@ class Morpheme:
         return f"{self.text[: len(self.text) - ending]}:{self.kana[: len(self.kana) - ending]}"
 
 
-@functools.cache
 def tagger(user_dictionary: Path | None = USER_DICTIONARY) -> MeCab.Tagger:
     """MeCab, set to print a line for each morpheme."""
     known = r"\t".join(["%m", *(f"%f[{column}]" for column in COLUMNS)])
