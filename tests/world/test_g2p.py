@@ -30,6 +30,12 @@ def test_inference(word, language, expected):
     assert read_g2p().inference(word, language) == expected.split()
 
 
+def test_guesses_that_differ_only_in_stress_are_one():
+    (guesses,) = read_g2p().predict(["umfahren"], "de", nbest=5)
+    assert "".join(guesses[0].phonemes) == "ʊmfaːʁən"
+    assert len({guess.phonemes for guess in guesses}) == len(guesses) < 5
+
+
 def test_nbest_is_in_order():
     (guesses,) = read_g2p().predict(["ghoti"], "en", nbest=3)
     assert len({guess.phonemes for guess in guesses}) == 3

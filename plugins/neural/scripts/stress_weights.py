@@ -88,7 +88,7 @@ def train_language(data: Path, code: str) -> None:
     random.Random(0).shuffle(words)
     name = f"{code}_{script_of(words[0]).lower()}" if words else "none"
     dialects = [variant for variant in variants.folders() if variant.startswith(name)]
-    if len(words) < MIN_WORDS or not dialects:
+    if len(words) < MIN_WORDS or not dialects or variants.facts(name).get("marks_stress"):
         return
     cut = min(1000, len(words) // 6)
     held, words = list(examples(marked, words[:cut], dialects)), words[cut:]

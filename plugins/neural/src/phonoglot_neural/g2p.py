@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from phonoglot import Inventory, Language, Phonemes, PhonoglotError, clean, find_language, script_of
+from phonoglot import Inventory, Language, Phonemes, PhonoglotError, clean, find_language, ipa, script_of
 from phonoglot_neural import variants
 from phonoglot_neural.model import Model
 from phonoglot_neural.reader import Reader, shipped
@@ -77,7 +77,10 @@ class G2P:
         found: dict[str, list[Guess]] = {}
         for script, variant in own.items():
             if group := [word for word in left if script_of(word) == script]:
-                found.update(zip(group, _guesses(shipped(variant, self.device), group, nbest), strict=True))
+                guesses = _guesses(shipped(variant, self.device), group, nbest)
+                if variants.facts(variant).get("plain_guesses"):
+                    guesses = list(map(_unstressed, guesses))
+                found.update(zip(group, guesses, strict=True))
         if group := [word for word in left if word not in found]:
             inventory = Inventory(language.inventory())
             votes = ZeroShot(language, self.relatives, self.device, self.approximate)(group)
@@ -89,6 +92,15 @@ class G2P:
 def _guesses(reader: Reader, words: list[str], nbest: int) -> list[list[Guess]]:
     found = reader.predict(list(map(reader.fit, words)), nbest)
     return [[Guess(each.phonemes, each.probability) for each in predictions] for predictions in found]
+
+
+def _unstressed(guesses: list[Guess]) -> list[Guess]:
+    """Guesses that differ only in stress become one."""
+    shares: dict[Phonemes, float] = {}
+    for guess in guesses:
+        plain = ipa.strip(guess.phonemes)
+        shares[plain] = shares.get(plain, 0) + guess.probability
+    return sorted(map(Guess._make, shares.items()), key=lambda guess: -guess.probability)
 
 
 def _mismatch(name: str, language: Language) -> int:
