@@ -23,7 +23,7 @@ def test_plugins_and_the_cli_use_only_the_declared_api():
 
 
 def test_a_part_of_the_core_imports_only_the_parts_below_it():
-    layers = ["text", "sounds", "files", "rules", "registry", "engine", "testing"]
+    layers = ["text", "sounds", "files", "rules", "registry", "engine", "sentences", "testing"]
     upward = [
         (path.name, module)
         for rank, layer in enumerate(layers)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from phonoglot import PhonemeTokenizer, PhonoglotError, UnreadTextError, Utterance, read_tokenizer
+from phonoglot import PhonemeTokenizer, PhonoglotError, UnreadTextError, Utterance, Word, read_tokenizer
 from phonoglot_cli.formats import Format, Record, Row
 from phonoglot_cli.guesses import GuessNotice
 from phonoglot_cli.problems import Report
@@ -72,7 +72,7 @@ class Converter:
                 for problem in utterance.problems:
                     report.add(number, problem)
                 if self.style == "json":
-                    yield self.format.render_json(row, _as_json(utterance, tokenizer))
+                    yield self.format.render_json(row, as_json(utterance, tokenizer))
                 else:
                     yield self._render(row, " ".join([word.spoken for word in utterance.words]))
             return
@@ -92,12 +92,18 @@ class Converter:
         return self.format.render(row, result)
 
 
-def _as_json(utterance: Utterance, tokenizer: PhonemeTokenizer) -> str:
+def _members(word: Word) -> dict[str, object]:
+    members = {**word._asdict(), "confidence": round(word.confidence, 3)}
+    return members | {"attributes": word.attributes} if word.attributes else members
+
+
+def as_json(utterance: Utterance, tokenizer: PhonemeTokenizer, **more: int) -> str:
     members = {
         "text": utterance.text,
+        **more,
         "tokens": utterance.tokens,
         "ids": tokenizer.convert_tokens_to_ids(utterance.tokens),
-        "words": [{**word._asdict(), "confidence": round(word.confidence, 3)} for word in utterance.words],
+        "words": list(map(_members, utterance.words)),
         "problems": [problem._asdict() for problem in utterance.problems],
     }
     return json.dumps(members, ensure_ascii=False)

@@ -38,7 +38,7 @@ def explain(
 def stage_table(tokenizer: PhonemeTokenizer) -> list[str]:
     stages, language = tokenizer.stages, tokenizer.language
     kinds: dict[str, list[Stage[Any]]] = {
-        "Normalizers": stages.normalizers,
+        "Normalizers": [stage for stage in stages.normalizers if not stage.spec.says],
         "Tokenizer": stages.tokenizers[:1],
         **({"Annotators": stages.annotators} if stages.annotators else {}),
         "Backends": stages.backends,

@@ -89,7 +89,7 @@ def _tokenizer_flags() -> list[click.Option]:
         flag("--inventory", "Map onto the phonemes in this file.", type=FILE),
         flag("--vocabulary", "Take ids from this vocab.json.", type=FILE),
         flag("--foreign", "Adapt foreign words' phonemes (the default) or keep them.", metavar="adapt|keep"),
-        flag("--markup", "Read the text as this markup, which a plugin parses.", metavar="NAME"),
+        flag("--markup", "Read the text as markdown or ssml.", metavar="NAME"),
         flag("--strict/--no-strict", "Fail on text that cannot be read.  [default: no]"),
     ]
     for option in phonoglot.plugin_options():

@@ -1,5 +1,6 @@
 """Where input comes from and where results go."""
 
+import codecs
 import contextlib
 import errno
 import gzip
@@ -43,11 +44,25 @@ class Source(io.RawIOBase):
         return size
 
     def lines(self, keep_boms: bool = False) -> Iterator[str]:
+        with self._opened() as file:
+            yield from read_lines(file, self.name, self._encoding, keep_boms=keep_boms)
+
+    def pieces(self) -> Iterator[str]:
+        """The text as it arrives, with no wait for the end of a line."""
+        with self._opened() as file:
+            try:
+                yield from codecs.iterdecode(iter(lambda: file.read1(1 << 18), b""), self._encoding)
+            except UnicodeError:
+                wanted = self._encoding.upper().removesuffix("-SIG")
+                raise PhonoglotError(f"not {wanted} text; save the file in that encoding") from None
+
+    @contextlib.contextmanager
+    def _opened(self) -> Iterator[Any]:
         file: Any = io.BufferedReader(self, 1 << 16)
         if file.peek(2).startswith(_GZIP_MAGIC):
             file = gzip.GzipFile(fileobj=file)
         try:
-            yield from read_lines(file, self.name, self._encoding, keep_boms=keep_boms)
+            yield file
         except PhonoglotError as error:
             if isinstance(error.__context__, UnicodeError):
                 raise PhonoglotError(f"{error}, or name its own with --encoding") from None

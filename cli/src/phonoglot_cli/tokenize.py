@@ -28,6 +28,8 @@ MAX_JOBS = 256
 @click.option("--ids", is_flag=True, help="Write token ids.")
 @click.option("--words", is_flag=True, help="Write the spoken words, normalized and segmented.")
 @click.option("--json", is_flag=True, help="Write tokens, ids, problems and each word's offsets and source.")
+@click.option("--sentences", is_flag=True, help="Write a line for each sentence, as soon as it has ended.")
+@click.option("--max-tokens", type=click.IntRange(1), metavar="N", help="The same, with longer ones cut at a pause.")
 @click.option("-j", "--jobs", type=click.IntRange(1, MAX_JOBS), default=1, metavar="N", help="Use N processes.")
 def tokenize(
     language: str | None,
@@ -44,6 +46,8 @@ def tokenize(
     ids: bool,
     words: bool,
     json: bool,
+    sentences: bool,
+    max_tokens: int | None,
     jobs: int,
     options: dict[str, Any],
 ) -> None:
@@ -59,6 +63,10 @@ def tokenize(
         raise click.UsageError("The files' names imply different formats. Read them one by one, or give --format.")
     if combine and (json or format_name not in ("text", "kaldi")):
         raise click.UsageError("--combine is for the text and kaldi formats; --json and the others keep the text.")
+    sentences = sentences or max_tokens is not None
+    is_running_text = format_name == "text" and not (column or output_column or lang_column)
+    if sentences and not (is_running_text and jobs == 1):
+        raise click.UsageError("--sentences and --max-tokens read running text, with no columns and no --jobs.")
     if lang_column and ids and "vocabulary" not in options:
         raise click.UsageError(
             "Each language has its own ids. Make one set with `phonoglot vocabulary -l A -l B -o vocab.json`, "
@@ -83,6 +91,13 @@ def tokenize(
     with open_output(output_path) as write:  # it ends last, since Windows cannot replace a file that is open
         for path in input_paths:
             with open_source(text, path, encoding) as source, source.progress(output_path):
+                if language and (sentences or (is_running_text and "markup" in options)):
+                    from phonoglot_cli.documents import Document
+
+                    document = Document(source, converter, language, write)
+                    document.by_sentences(max_tokens) if sentences else document.by_lines()
+                    reports.append((source.name, document.report))
+                    continue
                 corpus = converter.format = FORMATS[format_name](
                     source.name, Columns(column, output_column, lang_column)
                 )

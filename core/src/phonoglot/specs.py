@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from phonoglot.types import Annotation, Derived, Edit, Piece, Reading, Span, Token
 
 Parse = Callable[[str], Iterable[Span]]
+Feed = Callable[[str, bool], tuple[Iterable[Span], int]]
 Normalize = Callable[[str], Iterable[Edit]]
 Split = Callable[[str], Sequence[str | Piece]]
 Annotate = Callable[[Sequence[Sequence[Token]]], Sequence[Mapping[int, Annotation]]]
@@ -76,11 +77,15 @@ class Markup(_Stage):
     """A parser, chosen by the `markup` option. The loaded function takes the caller's text and returns its spans.
 
     It hides the markup itself with spans whose `text` is empty, and raises `PhonoglotError` for a broken document.
+
+    For `sentences` to stream, the function also has a method `stream()`, which returns a `Feed`. That takes the next
+    piece and whether it is the last. It returns new spans, and the offset up to which it has now given them all.
     """
 
     name: str
     load: Callable[[], Parse]
     order: int = Order.DEFAULT
+    always: bool = False  # not chosen by name: its spans are added to those of every text, before any cleaning
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from phonoglot.engine.pipeline import Batch, Pipeline
 from phonoglot.engine.slots import Slots
-from phonoglot.engine.spans import add_attributes
+from phonoglot.engine.spans import add_attributes, widen_notes
 from phonoglot.engine.turns import own_turn
 from phonoglot.errors import PhonoglotError, UnknownLanguageError, UnreadTextError
 from phonoglot.files.lexicon import read_entries
@@ -16,7 +16,7 @@ from phonoglot.files.vocabulary import read_inventory, read_vocabulary, write_vo
 from phonoglot.options import Options
 from phonoglot.registry.discovery import extended, plugin_options, with_defaults
 from phonoglot.registry.tags import find_language, install_hint
-from phonoglot.types import Phonemes, Problem, Reading, Span, Utterance, Word
+from phonoglot.types import Phonemes, Problem, Reading, Sentence, Span, Utterance, Word
 
 # Large, because a model reads many new words far faster together.
 _BATCH_TEXTS = 16_000
@@ -131,6 +131,19 @@ class PhonemeTokenizer:
                 for i, (text, row) in enumerate(zip(texts, batch.rows, strict=True))
             ]
 
+    def sentences(self, text: str | Iterable[str], max_tokens: int | None = None) -> Iterator[Sentence]:
+        """The sentences of a text, or of its pieces as they arrive. Each comes as soon as its end is sure.
+
+        One with more than `max_tokens` tokens is cut at its best pauses. Offsets count from the start of the text.
+        """
+        from phonoglot.sentences.stream import read_sentences
+
+        if max_tokens is not None and (not isinstance(max_tokens, int) or max_tokens < 1):
+            raise PhonoglotError(f"`max_tokens` is a whole number from 1 up, not {max_tokens!r}")
+        pieces = iter([text] if isinstance(text, str | bytes) else text)
+        separator = self.options.word_separator
+        return read_sentences(pieces, self._pipeline, self._turn, self._analyze, max_tokens, separator)
+
     def tokenize_words(self, text: str) -> list[str]:
         """The spoken words, in lower case."""
         return [word.spoken for word in self.analyze(text).words]
@@ -192,6 +205,8 @@ class PhonemeTokenizer:
             for token, start, end in self._pipeline.locate(text, batch, index)
             if (reading := token.reading) and reading.problem
         ]
+        if problems and index in batch.spans:
+            problems = widen_notes(problems, batch.spans[index], text)
         if problems and self.options.strict:
             error = UnreadTextError(f"cannot read {problems[0].text[:80]!r}: {problems[0].message}")
             error.index = first + index

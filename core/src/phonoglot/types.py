@@ -20,11 +20,12 @@ class Span(NamedTuple):
     start: int
     end: int
     language: str = ""  # a tag; that language reads it, and the sounds are adapted as for any foreign word
-    say_as: str = ""  # `characters`, `digits`, or a kind that a normalizer `says`; any other is read as plain text
+    say_as: str = ""  # `characters`, `digits`, or a kind that a normalizer `says`; any other is reported
     reading: str = ""  # as in an inline override
     text: str | None = None  # said in its place. An empty one hides markup
     pause: float | None = None  # seconds of silence after it
     attributes: Mapping[str, str] | None = None  # kept on its words
+    problem: str = ""  # reported with its text, which is still read
 
 
 class Reading(NamedTuple):
@@ -152,3 +153,19 @@ class Utterance(NamedTuple):
     words: list[Word]
     problems: list[Problem]
     tokens: list[str]
+
+
+class Sentence(Utterance):
+    """An utterance cut from a longer text. All its offsets count from the start of that text, or of the stream."""
+
+    start: int
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def as_sentence(text: str, words: list[Word], problems: list[Problem], tokens: list[str], start: int) -> Sentence:
+    sentence = Sentence(text, words, problems, tokens)
+    sentence.start = start
+    return sentence

@@ -28,7 +28,7 @@ from phonoglot.specs import Language
 from phonoglot.text.clean import clean
 from phonoglot.text.lines import Line, as_line
 from phonoglot.text.marks import is_valued_mark
-from phonoglot.types import Reading, Span, Token
+from phonoglot.types import Edit, Reading, Span, Token
 
 _BLOCK = 256  # lines that are split at a time; more would fall out of the processor's cache
 _MUCH_NEW = 5  # characters of new chunks for each line, from which they are worth a pass of their own
@@ -66,6 +66,7 @@ class Pipeline:
             stages.tokenizers[:] = [stage for stage in stages.tokenizers if not stage.spec.optional]
         self.output = Output(phones.inventory, stages.alphabets, options, code)
         self._spans = Spans(language, stages, options.markup, phones, self._read_in)
+        self.parser = self._spans.parser
         self._foreign = Foreign(language, phones, keep, self._open_guest)
         self._visitors: dict[str, Pipeline | None] = {}  # by tag, those that read spans in another language
         read_foreign = self._foreign.read if language.scripts and not language.stray else None
@@ -131,7 +132,7 @@ class Pipeline:
     ) -> Rewritten:
         """The lines and their chunks. Each text's spans are noted in `spans`, counting from `first`."""
         begun = {}
-        for index, text in enumerate(texts) if given or self._spans.parser else ():
+        for index, text in enumerate(texts) if given or self._spans.parses else ():
             checked_text(text)
             if own := self._spans.of(text, given):
                 spans[first + index], begun[index] = own, self._spans.line(text, own)
@@ -142,6 +143,20 @@ class Pipeline:
         (line,), _ = self._rewrite([text], spans, 0, {})
         self._unfinished = False
         return as_line(line).spoken()
+
+    def notices(self, chunks: Sequence[str]) -> bool:
+        """Whether any of the chunks may be rewritten."""
+        self._begin()
+        found = self._rewriter.notices(chunks)
+        self._unfinished = False
+        return found
+
+    def edits(self, text: str) -> Sequence[list[Edit]]:
+        """The edits of each step that rewrites a plain text."""
+        self._begin()
+        (line,), _ = self._rewriter.rewrite([text], {})
+        self._unfinished = False
+        return as_line(line).history
 
     def run(self, texts: Sequence[str], spans: Iterable[Span] = ()) -> Batch:
         """Read a batch. Only a batch of one text may be given spans."""

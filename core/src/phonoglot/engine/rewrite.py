@@ -85,6 +85,10 @@ class Rewriter:
                 chunks[index] = line.chunks()
         return lines, chunks
 
+    def notices(self, chunks: Sequence[str]) -> bool:
+        self._learn([list(chunks)])
+        return not self._marked.isdisjoint(chunks)
+
     def _normalize(self, normalizer: Guarded[Normalize], lines: dict[int, Line]) -> list[int]:
         """Edit the lines, and say which changed. A listed word that an edit would lose is set aside first."""
         changed, normalize, listed = [], normalizer.get(), self._listed

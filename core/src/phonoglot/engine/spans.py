@@ -10,13 +10,13 @@ from phonoglot.engine.phones import Phones
 from phonoglot.engine.pins import OVERRIDE, read_override
 from phonoglot.errors import PhonoglotError, UnknownLanguageError
 from phonoglot.registry.discovery import Stages
-from phonoglot.specs import Language, Normalize
+from phonoglot.specs import Language, Normalize, Parse
 from phonoglot.text.clean import PLACEHOLDER, clean, clean_edits
 from phonoglot.text.edits import apply_edits, settle_edits
 from phonoglot.text.lines import Line, Pinned
-from phonoglot.types import Edit, Piece, Reading, Span, Token, Word, with_attributes
+from phonoglot.types import Edit, Piece, Problem, Reading, Span, Token, Word, with_attributes
 
-_LONG_PAUSE = 0.5  # seconds, from which a pause ends a sentence
+LONG_PAUSE = 0.5  # seconds, from which a pause ends a sentence
 _SPELLED = ("characters", "spell-out", "verbatim", "digits")
 
 Located = tuple[Token, int, int]
@@ -31,6 +31,17 @@ class _Change(NamedTuple):
     pinned: Sequence[Pinned] = ()
 
 
+class Parsed(str):
+    """A part of a document, which brings its own spans because it cannot be parsed alone."""
+
+    spans: list[Span]
+
+    def __new__(cls, text: str, spans: list[Span]) -> "Parsed":
+        parsed = super().__new__(cls, text)
+        parsed.spans = spans
+        return parsed
+
+
 def checked_spans(spans: Iterable[Span], text: str) -> list[Span]:
     """The spans from left to right, and outer before inner."""
     found = list(spans)
@@ -39,7 +50,7 @@ def checked_spans(spans: Iterable[Span], text: str) -> list[Span]:
             raise TypeError(f"a span must be a Span, not {type(span).__name__}")
         if not 0 <= span.start <= span.end <= len(text):
             raise ValueError(f"the span {span.start}:{span.end} lies outside a text of {len(text)} characters")
-    found.sort(key=_place)
+    found.sort(key=span_order)
     ends: list[int] = []
     for span in found:
         while ends and ends[-1] <= span.start:
@@ -50,7 +61,7 @@ def checked_spans(spans: Iterable[Span], text: str) -> list[Span]:
     return found
 
 
-def _place(span: Span) -> tuple[int, bool, int]:
+def span_order(span: Span) -> tuple[int, bool, int]:
     return span.start, span.end > span.start, -span.end
 
 
@@ -63,15 +74,17 @@ class Spans:
             for kind in spec.says
         }
         self.parser = next((Guarded(*s, language.code) for s in stages.markups if s.spec.name == markup), None)
+        self._always = [Guarded(*stage, language.code) for stage in stages.markups if stage.spec.always]
+        self.parses = bool(self.parser or self._always)
         if markup is not None and not self.parser:
-            names = ", ".join(stage.spec.name for stage in stages.markups)
+            names = ", ".join(stage.spec.name for stage in stages.markups if not stage.spec.always)
             advice = f"choose from {names}" if names else "no installed plugin offers one"
             raise PhonoglotError(f"there is no markup {markup!r}; {advice}")
 
     def of(self, text: str, given: Iterable[Span]) -> list[Span]:
         """The parser's spans of a text, with the caller's."""
-        parser = self.parser
-        parsed = parser.run(lambda: checked_spans(parser.get()(text), text)) if parser else []
+        parsed = text.spans if isinstance(text, Parsed) else _parse(self.parser, text) if self.parser else []
+        given = [*given, *(span for parser in self._always for span in _parse(parser, text))]
         try:
             return checked_spans([*parsed, *given], text) if given else parsed
         except ValueError as error:
@@ -80,10 +93,14 @@ class Spans:
     def line(self, text: str, spans: Sequence[Span]) -> Line:
         """The text, cleaned, with the spans applied."""
         pauses = [Span(span.end, span.end, pause=span.pause) for span in spans if span.pause]
-        acting = [s._replace(pause=None) for s in spans if s.language or s.say_as or s.reading or s.text is not None]
+        acting = [
+            s._replace(pause=None) if s.pause else s
+            for s in spans
+            if s.text is not None or s.language or s.say_as or s.reading or s.problem
+        ]
         line, edits, done, last = Line(text), list[Edit](), 0, ""
         pinned: list[Pinned] = []
-        changes = self._changes(text, sorted([*acting, *pauses], key=_place))
+        changes = self._changes(text, sorted([*acting, *pauses], key=span_order))
         for edit, pieces in (*changes, _Change(Edit(len(text), len(text), ""))):
             between = text[done : edit.start]
             edits += [Edit(start + done, end + done, new) for start, end, new in clean_edits(between)]
@@ -113,8 +130,10 @@ class Spans:
         """The span's changes, and whether they cover the spans inside it."""
         start, end = span.start, span.end
         if span.pause:
-            return [_Change(Edit(end, end, PLACEHOLDER), _PAUSES[span.pause >= _LONG_PAUSE])], True
-        notes = []
+            return [_Change(Edit(end, end, PLACEHOLDER), _PAUSES[span.pause >= LONG_PAUSE])], True
+        if span.text == "" and not (span.language or span.reading or span.problem):
+            return [_Change(Edit(start, end, ""))], True
+        notes = [_note(start, span.problem)] if span.problem else []
         if span.language:
             moved = [s._replace(start=s.start - start, end=s.end - start) for s in (span._replace(language=""), *inner)]
             try:
@@ -131,6 +150,8 @@ class Spans:
             notes.append(_note(start, reading.problem))
         if span.say_as and (saying := self._say(said, span.say_as)):
             return [*notes, _Change(Edit(start, end, saying[0]), saying[1])], True
+        if span.say_as and said.strip():
+            notes.append(_note(start, f"cannot be said as {span.say_as!r} in this language; read as plain text"))
         if span.text is not None:
             return [*notes, _Change(Edit(start, end, said))], True
         return notes, False
@@ -157,6 +178,10 @@ class Spans:
 
 
 _PAUSES = [Piece(",")], [Piece(".")]
+
+
+def _parse(parser: Guarded[Parse], text: str) -> list[Span]:
+    return parser.run(lambda: checked_spans(parser.get()(text), text))
 
 
 def _note(place: int, problem: str) -> _Change:
@@ -197,11 +222,26 @@ def add_attributes(words: list[Word], spans: Sequence[Span]) -> list[Word]:
     starts, ends = [word.start for word in words], [word.end for word in words]
     found: dict[int, dict[str, str]] = {}
     for span in spans:
+        if not span.attributes and span.pause is None:
+            continue
         stop = bisect_left(starts, span.end)
         # A span with no text, such as a bookmark, belongs to the word before it.
         first = min(bisect_right(ends, span.start), stop)
-        for index in range(first, stop) if first < stop else range(max(stop - 1, 0), stop):
+        if first == stop and (span.start == span.end or span.text == ""):
+            first = max(stop - 1, 0)
+        for index in range(first, stop):
             found.setdefault(index, {}).update(span.attributes or {})
         if span.pause is not None and stop:
             found.setdefault(stop - 1, {})["pause"] = f"{span.pause:g}"
     return [with_attributes(word, found[index]) if found.get(index) else word for index, word in enumerate(words)]
+
+
+def widen_notes(problems: list[Problem], spans: Sequence[Span], text: str) -> list[Problem]:
+    """A span's problem is noted at its start. Give it the span's text."""
+    ends = {span.start: span.end for span in spans if span.language or span.say_as or span.reading or span.problem}
+    return [
+        each._replace(text=text[each.start : ends[each.start]], end=ends[each.start])
+        if not each.text and each.start in ends
+        else each
+        for each in problems
+    ]

@@ -10,6 +10,7 @@ from typing import Any
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Order, Tokenizer, hookimpl
 from phonoglot_english.phonemes import GB, INVENTORY, US
 from phonoglot_packs.describe import dialects
+from phonoglot_packs.say_as import sayers
 from phonoglot_packs.folders import files
 from phonoglot_packs.numbers.stages import abbreviations
 
@@ -48,10 +49,14 @@ def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
 
     # English reads its own abbreviations.tsv, since most of its rows depend on the words around.
     added = [path for path in files(language, "abbreviations.tsv") if not path.is_relative_to(Path(__file__).parent)]
-    return [abbreviations("added-abbreviations", added, language, order=Order.ADDON)] * bool(added) + [
-        Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger, order, replaces=name)
-        for name, order, trigger in triggers.NORMALIZERS
-    ]
+    return (
+        [abbreviations("added-abbreviations", added, language, order=Order.ADDON)] * bool(added)
+        + [
+            Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger, order, replaces=name)
+            for name, order, trigger in triggers.NORMALIZERS
+        ]
+        + [*sayers(_lazy("normalizer.say_as", "EnglishSayer", dialect))]
+    )
 
 
 @hookimpl

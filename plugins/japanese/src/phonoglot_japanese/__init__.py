@@ -48,10 +48,17 @@ def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
     from phonoglot_packs.digits import has_odd_figure
+    from phonoglot_packs.say_as import HanSayer, sayers
+
+    def load_sayer() -> HanSayer:
+        from phonoglot_japanese import numbers
+
+        return HanSayer(numbers.cardinal, numbers.digits)
 
     trigger = functools.cache(_lazy("normalizer", "TRIGGER"))
     return [
         Normalizer("notation", _lazy("normalizer", "notation"), has_odd_figure),
+        *sayers(load_sayer),
         Normalizer("japanese", _lazy("normalizer", "normalize"), lambda chunk: trigger().search(chunk)),
     ]
 

@@ -58,9 +58,16 @@ def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
     if language.code != CODE:
         return None
     from phonoglot_packs.digits import has_odd_figure
+    from phonoglot_packs.say_as import HanSayer, sayers
+
+    def load_sayer() -> HanSayer:
+        from phonoglot_mandarin import numbers
+
+        return HanSayer(numbers.number, numbers.phone_digits)
 
     return [
         Normalizer("notation", _loader("normalizer", "notation"), has_odd_figure),
+        *sayers(load_sayer),
         Normalizer("mandarin", _loader("normalizer", "normalize"), _deferred("normalizer", "may_need_rewriting")),
     ]
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from phonoglot import Language, Normalizer, Order
 from phonoglot_packs.folders import files, lazily
+from phonoglot_packs.say_as import sayers
 
 DIGITS = "0-9¼-¾⅓-⅞"
 SIGNS = "%٪‰$€£¥₽₹₩₺₴₪₫฿₱₸₦৳₼₾"  # each is a key of `symbols.toml`
@@ -42,5 +43,6 @@ def normalizers(language: Language) -> Iterator[Normalizer]:
             lambda: roman() if "roman" in table() else lambda _: (),
             lambda chunk: may_be_roman(chunk) and "roman" in table() and roman().notices(chunk),
         )
+        yield from sayers(lambda: _make("numbers.say_as", "TableSayer", grammar()))
         trigger = re.compile(f"[{DIGITS}{SIGNS}]").search
         yield Normalizer("numbers", lambda: _make("numbers.amounts", "reader_of", grammar()), trigger)

@@ -1,0 +1,1 @@
+"""Cutting a text, or a stream of its pieces, into sentences."""
