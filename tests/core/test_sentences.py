@@ -95,7 +95,6 @@ def test_an_annotator_changes_no_listed_reading(offer, say, annotation):
         ("t**ie**", [Span(1, 3, text=""), Span(5, 7, text="")], "t aɪ"),
         ("the 10", [Span(0, 3, reading="s o"), Span(4, 6, reading="pu")], "s o p u"),
         ("tie10", [Span(0, 5, say_as="characters", text="tie")], "t i e"),
-        ("tie", [Span(0, 3, say_as="unheard-of")], "t aɪ"),
         ("10 10", [Span(0, 2, say_as="ordinal")], "t e n t o t e n"),
         ("the ant", [Span(3, 3, pause=0.2)], "t e , a n t"),
         ("a o", [Span(0, 1, pause=1)], "a . o"),
@@ -131,11 +130,14 @@ def test_words_in_spans_keep_their_offsets_and_attributes():
     ]
 
 
-@pytest.mark.parametrize(("span", "message"), [({"reading": "?!"}, "bad override"), ({"language": "x!"}, "'x!'")])
+@pytest.mark.parametrize(
+    ("span", "message"),
+    [({"reading": "?!"}, "bad override"), ({"language": "x!"}, "'x!'"), ({"say_as": "odd"}, "'odd'")],
+)
 def test_a_bad_span_is_reported_and_its_text_is_read(span, message):
     utterance = read_tokenizer("qaa").analyze("a tie", [Span(2, 5, **span)])
     assert utterance.tokens == ["a", "t", "aɪ"]
-    assert [(problem.text, message in problem.message) for problem in utterance.problems] == [("", True)]
+    assert [(problem.text, message in problem.message) for problem in utterance.problems] == [("tie", True)]
 
 
 @pytest.mark.parametrize(("spans", "message"), [([Span(0, 9)], "outside"), ([Span(0, 2), Span(1, 3)], "must nest")])

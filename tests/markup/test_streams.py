@@ -31,12 +31,12 @@ PARTS = {
         ("en", '"Why?" he asked. |"Go." |So did I. |Then No. 5 won.[1] |iPhones sold (well.) |Fine'),
         ("en", "A title\n\n|1. Mix it.\n|2. Bake it on Main\nSt. |It works. 😀 |See example.com."),
         ("en", "hello there. |how are you?"),
-        ("de", "Er kam am 3. Mai z. B. mit Dr. Müller. |Es waren 3. |Dann ging er."),
+        ("de", "Er kam am 3. Mai z. B. mit Dr. Müller. |Es waren 3. |Dann las er usw. |Er ging."),
         ("fr", "« M. Dupont vient ! » |Il part."),
         ("ru", "А. С. Пушкин жил в г. Москве. |Привет! — сказал он."),
         ("fi", "Hän tuli 3. toukokuuta. |Dr. Virtanen lähti."),
         ("zh", "他说：“好。”|我们走吧！|价格是3.5元。"),
-        ("hi", "यह घर है। |वह कौन है?"),
+        ("hi", "यह घर है। |वह यू.एस. में है?"),
         ("el", "Τι κάνεις; |Καλά."),
     ],
 )
@@ -101,3 +101,9 @@ def test_bad_input():
     assert next(sentences).text == "Fine."
     with pytest.raises(UnreadTextError):
         next(sentences)
+
+
+def test_a_packs_abbreviation_ends_no_sentence(tmp_path):
+    (tmp_path / "abbreviations.tsv").write_text("written\tsaid\nkapteeni.\tkapteeni\n", "utf-8")
+    text = "Tuli kapteeni. Virtanen lähti."
+    assert [len(list(own.sentences(text))) for own in (tokenizer("fi"), tokenizer("fi", pack=tmp_path))] == [2, 1]

@@ -33,6 +33,7 @@ _HAS_BLANK = regex.compile(_BLANK).search
 _LAST_WORD = regex.compile(r"(?r)[\p{L}\p{M}\p{N}']*")
 _ALPHANUMERIC = regex.compile(r"[\p{L}\p{N}]")
 _LIST_NUMBER = regex.compile(r"(?:\A|[\r\n])[\s#*(]*(?:[0-9]{1,2}(?:\.[0-9]{1,2})*|[IVX]{2,5}|[a-z])\Z")
+_CASELESS_INITIALS = regex.compile(r"(?r)(?<![\p{L}\p{M}])(?:(?:\p{Lo}\p{M}*){1,2}\.)+(?:\p{Lo}\p{M}*){1,2}\Z")
 _SYLLABIC = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{lb=SA}ー]")
 _CONSONANTS = regex.compile(r"[b-df-hj-np-tvxzбвгджзклмнпрстфхцчшщ]{1,3}(?<!(.)\1)", regex.I)
 _PAUSE = regex.compile(r"(?r)\p{Terminal_Punctuation}\s|[，、；]")
@@ -123,6 +124,8 @@ class Ends:
         word = _match(_LAST_WORD, before, 0, len(before))[0].lstrip("'") if marks == "." else ""
         if word and _LIST_NUMBER.search(before):
             return None
+        if word and _CASELESS_INITIALS.match(before) and not _SYLLABIC.match(word):
+            return None
         is_noticed = bool(word) and self._normalizers.notice(f"{before}.".split()[-3:])
         is_doubtful = is_noticed or (word and _may_be_short(word))
         if not is_doubtful and self._char(_match(_SPACES, text, end, limit).end()) in "\r\n":
@@ -137,6 +140,8 @@ class Ends:
         is_bare = end == stop and not marks.endswith(("..", "…")) and not word[-1:].isdigit()
         if _is_small(text[at]) and not (is_bare and _is_small(first[0])) and not self._char(at + 1).isupper():
             return None
+        if word and text[at].isdigit():  # as in "No. 5", where only the number draws a normalizer
+            is_doubtful = is_noticed = True
         if not is_doubtful:
             return end
         ahead = text[start : following.end()] + self._char(following.end())

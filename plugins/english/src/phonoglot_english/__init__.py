@@ -10,9 +10,9 @@ from typing import Any
 from phonoglot import Alphabet, Backend, ContextRule, Language, Normalizer, Options, Order, Tokenizer, hookimpl
 from phonoglot_english.phonemes import GB, INVENTORY, US
 from phonoglot_packs.describe import dialects
-from phonoglot_packs.say_as import sayers
 from phonoglot_packs.folders import files
 from phonoglot_packs.numbers.stages import abbreviations
+from phonoglot_packs.say_as import sayers
 
 FOLDER = Path(__file__).with_name("lang")
 THREAD_SAFE = True

@@ -16,7 +16,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _BLANK_NEXT = re.compile(r"[^\r\n]*+(?:\r\n?+|\n)[ \t>]*[\r\n]")
 _GAP_PART = re.compile(r"(?P<number>[0-9]{1,9})[.)](?!\S)|[^\s]+")
 _CELL = re.compile(r"(?:[^|\\]|\\.?)+")
-_MAY_END = re.compile(r"[^\w ,]")
+_MAY_END = re.compile(r"""[^-\w ,*'"’“”()\[\]`/%$#]""")  # until one of these comes, there is no hurry to parse
 _LETTER = re.compile(r"[^\W\d_]")
 _FENCE = re.compile(r"[^\w]*(?:```|~~~)")
 _UNFINISHED = re.compile(r"(?:[^\w\s]|_)*")  # matched against the reversed text
@@ -100,7 +100,9 @@ class Markdown:
         self._given = max(len(spans), self._given) - sum(span.start < restart for span in spans)
         self._pieces, self._offset, self._settled = [text[restart:]], offset + restart, self._settled - restart
         self._size = self._parsed = len(text) - restart
-        self._may_end = bool(_MAY_END.search(text, max(settled - 40, 0)))
+        # The end of a sentence is known once a word or two are out after it.
+        recent = text[max(settled - 40, 0) : settled].split(" ")[-3:]
+        self._may_end = bool(_MAY_END.search(" ".join(recent)) or _MAY_END.search(text, settled))
         return new, self._offset + self._settled
 
     def _parse(self, text: str, last: bool) -> tuple[list[Span], int, int]:

@@ -65,6 +65,7 @@ class Abbreviations:
     def __init__(self, paths: Iterable[Path], language: Language, grammar: "Grammar | None" = None) -> None:
         rows = read_rows(paths)
         self._capital_nouns = grammar is not None and grammar.capital_nouns
+        self._not_nouns = grammar.table.lists.get("not_nouns", ()) if grammar else ()
         if grammar and "units" in grammar.table:
             for symbol in _UNITS:
                 with contextlib.suppress(NoWords, KeyError):
@@ -140,9 +141,14 @@ class Abbreviations:
                 continue
             if row.after and ["", *line[max(0, start - 30) : start].lower().split()][-1].lstrip("(") not in row.after:
                 continue
-            is_last = not after or (row.where == "closing" and after.isupper() and not self._capital_nouns)
+            is_last = not after or (row.where == "closing" and after.isupper() and self._opens(line, end))
             return Edit(start, end - (is_last and row.written[-1] == "."), row.said), row.source
         return None
+
+    def _opens(self, line: str, start: int) -> bool:
+        """Whether the capital that follows must be the start of a sentence."""
+        word = _WORD.search(line, start, start + 32)
+        return not self._capital_nouns or bool(word and word[0].lower() in self._not_nouns)
 
     def _ending(self, word: regex.Match[str]) -> tuple[Edit, str] | None:
         line, start = word.string, word.start()
