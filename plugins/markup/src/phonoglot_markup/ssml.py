@@ -22,7 +22,7 @@ class _Open(NamedTuple):
     start: int
     content: int
     is_empty: bool
-    index: int  # how many spans came before it
+    earlier: int  # how many spans came before it
     effect: Span | None
     attributes: dict[str, str]  # with those of the elements around it
     is_silent: bool
@@ -188,7 +188,7 @@ class Ssml:
                 self._spoken = end
             if not own.is_silent:
                 span = self._elements.finish(own.effect._replace(start=start, end=end), "".join(self._content))
-                self._spans.insert(own.index, span._replace(attributes=own.attributes or None))
+                self._spans.insert(own.earlier, span._replace(attributes=own.attributes or None))
             self._settled = self._done if self._spoken > own.start else self._settled
         if local in BLOCKS or local == "break":
             self._pause_at = self._done
