@@ -97,7 +97,7 @@ def test_foreign_names_are_respelled_from_their_own_lexicon(folder):
     facts += 'sounds = { "aɪ" = "ai", "d͡ʒ" = "j", "ɑ" = "a", "ɑ <o>" = "o", "z #" = "s" }'
     rules = "spelling,ipa\n{a d e h i j k l m n o s u z},{a d e h i j k l m n o s u z}\n"
     pack = folder(language_toml=facts, rules_tsv=rules)
-    assert say("qaa", "Leeds Johnu Miku", pack=pack) == say("qaa", "lids jonu maiku", pack=pack)
+    assert say("qaa", "Leeds Johnu Mike", pack=pack) == say("qaa", "lids jonu maik", pack=pack)
     assert say("qaa", "leeds Seem Zleemd", pack=pack) == "l e e d s s e e m z l e e m d"
 
 

@@ -40,15 +40,12 @@ class Borrowed:
     def _read(self, word: str) -> Derived | None:
         if not (word[:_SHORTEST] in self._heads or self._is_foreign(word)) or self._is_native(word):
             return None
-        splits = [
-            (word[:end] + lost, word[end:])
-            for cut in self._cuts
-            if (end := len(word) - cut) >= _SHORTEST and word[end:] in self._endings
-            for lost in (("", "e") if cut else ("",))  # An ending may take the place of a silent e.
-        ]
+        ends = [len(word) - cut for cut in self._cuts]
+        splits = [(word[:end], word[end:]) for end in ends if end >= _SHORTEST and word[end:] in self._endings]
         listed = [split for split in splits if split[0] in self._names]
         for stem, ending in listed or (split for split in splits if self._is_foreign(split[0])):
-            if said := self._respell(stem):
+            # An ending may take the place of a silent e.
+            if said := self._respell(stem) or (ending and self._respell(stem + "e")):
                 return Derived((said + ending.lstrip("'"),), functools.partial(respelled, f"{stem} as {said}"))
         return None
 

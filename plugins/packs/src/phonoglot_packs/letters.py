@@ -17,6 +17,7 @@ class Letters:
         self._lower, self._names, self._plural = language.lower, table.get("names", {}), table.get("plural", "")
         self._spelled, self._said = set(table.get("spelled", ())), set(table.get("said", ()))
         self._vowels = frozenset(table.get("vowels", ""))
+        self._has_syllabic = re.compile(table.get("syllabic", "(?!)")).search
         vowels = re.escape(table.get("vowels", "")) or " "
         vowel, consonant = f"[{vowels}]", f"[^{vowels}]"
         self._syllables = re.compile(
@@ -39,7 +40,7 @@ class Letters:
         if word in self._spelled:
             return True
         lower = self._lower(word)
-        if len(word) > _LONGEST or lower in self._said:
+        if len(word) > _LONGEST or lower in self._said or (not word.isupper() and self._has_syllabic(lower)):
             return False
         if len(word) == 1 or (self._vowels and self._vowels.isdisjoint(lower)):
             return True
