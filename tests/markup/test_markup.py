@@ -31,16 +31,17 @@ def said(text, language="en", **options):
         ),
         ("| a cat | dog |\n|:-|-:|\n| one | two | more |", "a cat dog | one two more"),
         ("Run `make`:\n```sh\nmake all\nmake test\n```", "run make | make all | make test"),
-        ("> Tom &amp; Ann\n> ~~go~~<br>home<!-- no --> List<String>", None),
+        ("> Tom &amp; Ann\n> ~~go~~<br>home<!-- no -->", "tom and ann go home"),
     ],
 )
 def test_markdown(text, expected):
-    if expected:
-        assert said(text, markup="markdown") == expected
-    else:
-        assert tokenizer("en", markup="markdown").tokenize(text) == tokenizer("en").tokenize(
-            "Tom & Ann go home List<String>"
-        )
+    assert said(text, markup="markdown") == expected
+
+
+def test_markdown_drops_no_word():
+    assert "string" in tokenizer("en", markup="markdown").tokenize_words("a List<String>")
+    with pytest.raises(PhonoglotError, match="nest"):
+        tokenizer("en", markup="markdown").tokenize("> " * 100 + "deep")
 
 
 @pytest.mark.parametrize(
@@ -57,6 +58,7 @@ def test_markdown(text, expected):
         ("de", "ordinal", "3", "dritte"),
         ("de", "cardinal", "1999", "eintausendneunhundertneunundneunzig"),
         ("es", 'date" format="mdy', "03/04/2020", "cuatro de marzo de dos mil veinte"),
+        ("ru", "ordinal", "3", "третий"),
         ("zh", "ordinal", "2", "第二"),
     ],
 )

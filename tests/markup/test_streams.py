@@ -107,3 +107,11 @@ def test_a_packs_abbreviation_ends_no_sentence(tmp_path):
     (tmp_path / "abbreviations.tsv").write_text("written\tsaid\nkapteeni.\tkapteeni\n", "utf-8")
     text = "Tuli kapteeni. Virtanen lähti."
     assert [len(list(own.sentences(text))) for own in (tokenizer("fi"), tokenizer("fi", pack=tmp_path))] == [2, 1]
+
+
+@pytest.mark.parametrize("separator", [None, " "])
+@pytest.mark.parametrize("mark", '"(')
+def test_an_opening_mark_goes_with_its_word(mark, separator):
+    own = tokenizer("en", punctuation=True, word_separator=separator)
+    first, second = own.sentences(f"He said: {mark}Go on", max_tokens=8)
+    assert (first.tokens[-1], second.tokens[0], second.text[0]) == (":", mark, mark)

@@ -84,13 +84,13 @@ def _cuts(sentence: Sentence, firsts: list[int], shown: str, separator: str | No
             place = following.start - len(opening)
             rank = next((rank for rank, has in enumerate(_PAUSES) if has(gap)), _BETWEEN_WORDS)
         rank = 0 if "pause" in word.attributes else rank
-        marks = sentence.tokens[first + len(word.phonemes) : start]
-        if separator and separator in marks:
-            end = start - len(marks) + marks.index(separator)
-            yield _Cut(end, end + 1, place, rank)
-        else:
-            end = start - min(len(marks), len(_MARK.findall(opening)))
-            yield _Cut(end, end, place, rank)
+        after = first + len(word.phonemes)
+        end = start
+        for _ in _MARK.findall(opening):  # opening marks go with the next word
+            end -= end - 1 > after and sentence.tokens[end - 1] == separator
+            end -= end > after and sentence.tokens[end - 1] != separator
+        is_separated = end > after and sentence.tokens[end - 1] == separator
+        yield _Cut(end - is_separated, end, place, rank)
 
 
 def _share(word: Word, start: int, end: int) -> Word:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from phonoglot import MAX_TEXT, PhonoglotError, Span
-from phonoglot_markup.markdown_inline import Inline, markdown_it
+from phonoglot_markup.markdown_inline import MAX_DEPTH, Inline, markdown_it
 
 _BLOCK_PAUSE, _CELL_PAUSE = 0.5, 0.25
 _EAGER = 2_000  # a longer block is parsed again only when it has grown by an eighth, which keeps time linear
@@ -37,6 +37,8 @@ def _leaves(text: str) -> Iterator[_Leaf]:
     starts = [0, *(found.end() for found in _LINE_END.finditer(text)), len(text)]
     lines, restart, kind = _LINE_END.split(text), 0, ""
     for token in markdown_it().parse(text):
+        if token.level >= MAX_DEPTH - 2:  # the parser would skip what lies deeper
+            raise PhonoglotError(f"Markdown's lists and quotations may nest at most {MAX_DEPTH // 2 - 2} deep")
         if token.type != "inline":
             kind = "heading" if token.markup.startswith("#") else token.type
         if not token.map:
@@ -120,13 +122,12 @@ class Markdown:
                 break
             inline = Inline("" if leaf.kind == "code" else leaf.text, leaf.start)
             own = [*_gap(text, done, leaf.start), *inline.spans]
-            hidden = [span for span in inline.spans if span.text is not None] if leaf.markers else []
-            for marker in (span for margin in leaf.markers for span in _gap(text, *margin)):
-                if not any(span.start <= marker.start < span.end for span in hidden):
-                    own.append(marker)
+            if leaf.markers:  # a tag or a link's target may run over them
+                hidden = {at for span in inline.spans if span.text is not None for at in range(span.start, span.end)}
+                own += [span for margin in leaf.markers for span in _gap(text, *margin) if span.start not in hidden]
             own.sort(key=lambda span: span.end)
             if not (last or is_followed):
-                # Its last two lines may yet turn out to be the head of a table.
+                # Its last line may yet turn out to be the head of a table.
                 bar = text.find("|", max(leaf.markers[-1][1] if leaf.markers else 0, leaf.start), end)
                 sure = inline.sure(end if bar < 0 else bar)
                 if sure > leaf.start and (bar < 0 or _LETTER.search(text, leaf.start, sure)):

@@ -15,6 +15,7 @@ from phonoglot import Span
 
 Rule = Callable[[StateInline, bool], bool]
 
+MAX_DEPTH = 64
 SPECIAL = re.compile(r"[*_~`\[<&\\|]")
 _INLINE_TAGS = "a abbr b big cite code del em font i ins kbd mark q s samp small span strong sub sup tt u var wbr"
 _SPACING_TAGS = {*block_names, "br", "img", "pre"}
@@ -81,7 +82,7 @@ def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 @functools.cache
 def markdown_it() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": 60}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": MAX_DEPTH}).enable(["table", "strikethrough"])
     parser.disable(["reference", "html_block", "inline", "text_join"])
     parser.validateLink = lambda url: True  # type: ignore[method-assign]  # no link is followed
     parser.normalizeLink = parser.normalizeLinkText = str  # type: ignore[method-assign,assignment]

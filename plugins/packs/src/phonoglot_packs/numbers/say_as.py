@@ -17,7 +17,10 @@ class TableSayer(Sayer):
         return str(value) if value < 1000 else self._grammar.number(Number(str(value), grouped=True), NOWHERE)
 
     def ordinal(self, value: int) -> str:
-        return self._grammar.spell(value, "ordinal")
+        try:
+            return self._grammar.spell(value, "ordinal")
+        except NoWords:  # each of its ordinals has a gender
+            return self._grammar.spell(value, "ordinal masculine nominative")
 
     def date(self, year: str, month: int, day: int) -> str | None:
         grammar = self._grammar
@@ -31,7 +34,9 @@ class TableSayer(Sayer):
 
     def digits(self, digits: str) -> str:
         words = self._grammar.digits(digits.lstrip("+"))
-        return self._grammar.signed("+", words) if digits[0] == "+" else words
+        if digits[0] != "+":
+            return words
+        return self._grammar.signed("+", words) if "plus" in self._grammar.signs else f"+ {words}"
 
     def time(self, written: str) -> str | None:
         return written if "times" in self._grammar.table else None
