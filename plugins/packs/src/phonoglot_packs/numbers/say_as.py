@@ -19,8 +19,8 @@ class TableSayer(Sayer):
     def ordinal(self, value: int) -> str:
         try:
             return self._grammar.spell(value, "ordinal")
-        except NoWords:  # each of its ordinals has a gender
-            return self._grammar.spell(value, "ordinal masculine nominative")
+        except NoWords:  # its own code may still have one
+            return self._grammar.ordinal(value, NOWHERE)
 
     def date(self, year: str, month: int, day: int) -> str | None:
         grammar = self._grammar
