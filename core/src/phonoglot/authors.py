@@ -1,5 +1,6 @@
 """The API for plugins, beside that in `users`. Ours use nothing else of the core."""
 
+from phonoglot.engine.output import punctuation_tokens
 from phonoglot.files.dictionary import Entry, read_dictionary
 from phonoglot.files.lexicon import Lexicon
 from phonoglot.files.overlap import OverlapError, check_outputs, same_file
@@ -35,6 +36,7 @@ from phonoglot.specs import (
     Read,
     Revise,
     Split,
+    TextNotation,
     Tokenizer,
     WordRule,
 )
@@ -80,6 +82,7 @@ __all__ = [
     "Split",
     "Stage",
     "Stages",
+    "TextNotation",
     "Token",
     "Tokenizer",
     "WordRule",
@@ -95,6 +98,7 @@ __all__ = [
     "own_plugins",
     "plugin_commands",
     "plugin_options",
+    "punctuation_tokens",
     "read_dictionary",
     "read_lines",
     "read_table",

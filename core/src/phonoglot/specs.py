@@ -208,6 +208,17 @@ class LineNotation(Notation, Protocol):
         """By index, the output of any of a line's words and marks. The other words get that of `write`."""
 
 
+class TextNotation(LineNotation, Protocol):
+    """An alphabet that follows the written text.
+
+    A mark before a chunk's first word has the tag `opening`, and one between two of its words `inner`. No word
+    separator stands at an inner hyphen.
+    """
+
+    def write_words(self, tokens: Sequence[Token]) -> Sequence[Iterable[str]]:
+        """The output of each of a batch's new words, in place of that of `write`."""
+
+
 @dataclass(frozen=True)
 class Alphabet(_Stage):
     """A way to write readings, chosen by the `alphabet` option."""

@@ -197,6 +197,8 @@ class PhonemeTokenizer:
                     due = False
                 tokens += output
                 due = due or is_word
+            elif slots.tokens[slot][1:4] == ("-", None, "inner"):
+                due = False
         return tokens
 
     def _problems(self, text: str, batch: Batch, index: int, first: int) -> list[Problem]:

@@ -13,7 +13,7 @@ from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
 from phonoglot.sounds.features import is_ipa
 from phonoglot.sounds.inventory import Inventory
-from phonoglot.specs import Alphabet, LineNotation
+from phonoglot.specs import Alphabet, LineNotation, TextNotation
 from phonoglot.types import Phonemes, Reading, Token
 
 # These two lists come before the inventory in a vocabulary, so they can never change.
@@ -60,6 +60,7 @@ class Output:
         self._alphabet = Guarded(*stage, code)
         self._notation = self._alphabet.run(self._alphabet.get)
         self.sees_lines = hasattr(self._notation, "write_line")
+        self.sees_spelling = hasattr(self._notation, "write_words")
         # Our IPA writes each phoneme by itself, so those that it has left as they are need not be written again.
         self._is_ipa, self._unchanged = (stage.plugin, options.alphabet) == ("core", "ipa"), set[str]()
         self._target = None if options.inventory is None else Inventory(options.inventory)
@@ -81,7 +82,11 @@ class Output:
                 for text, _, said, _, _ in tokens
             ]
 
-        return self._alphabet.run(write_all)
+        def write_together() -> list[Phonemes]:
+            words = iter(cast(TextNotation, self._notation).write_words([token for token in tokens if token.reading]))
+            return [tuple(next(words)) if token.reading else mark(token.text) for token in tokens]
+
+        return self._alphabet.run(write_together if self.sees_spelling else write_all)
 
     def write_lines(self, lines: Iterable[list[Token]]) -> list[dict[int, Phonemes]]:
         """For each line, by index, the outputs that the alphabet takes from the whole of it."""

@@ -118,7 +118,7 @@ class Pipeline:
         if self._annotators:
             self._annotators.forget()
         self._drafts = self._annotators.drafts if self._annotators else self._context.slots
-        self._chunks = Chunks(self._tokenizer, self._chain.listed, self._drafts)
+        self._chunks = Chunks(self._tokenizer, self._chain.listed, self._drafts, self.output.sees_spelling)
 
     def _begin(self) -> None:
         """Empty the caches if they are full, or if an error or an interrupt left them half filled."""

@@ -1,7 +1,7 @@
 """The distinct words and marks that a pipeline has met. A slot is the number of one, shared by its occurrences."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
@@ -58,7 +58,8 @@ class Slots:
 class Chunks(dict[str | Pinned, tuple[int, ...]]):
     """The slots of each chunk. It is cut when it is first asked for, unless `add` has cut many at once."""
 
-    def __init__(self, tokenizer: Guarded[Split] | None, listed: Listed | None, slots: Slots) -> None:
+    def __init__(self, tokenizer: Guarded[Split] | None, listed: Listed | None, slots: Slots, placed: bool) -> None:
+        self._placed = placed
         self._tokenizer, self._listed, self._slot_of = tokenizer, listed, slots.numbers.__getitem__
 
     def __missing__(self, chunk: str | Pinned) -> tuple[int, ...]:
@@ -85,4 +86,14 @@ class Chunks(dict[str | Pinned, tuple[int, ...]]):
             elif not cuts_words:
                 self[chunk] = (slot_of(chunk),)
                 continue
-            self[chunk] = tuple(map(slot_of, listed.recut(chunk, pieces, split) if listed else pieces))
+            pieces = listed.recut(chunk, pieces, split) if listed else pieces
+            self[chunk] = tuple(map(slot_of, _with_places(pieces) if self._placed else pieces))
+
+
+def _with_places(pieces: Sequence[str | Piece]) -> list[str | Piece]:
+    """A chunk's pieces, with a tag on each mark that has a word after it."""
+    found = list(pieces)
+    words = [i for i, piece in enumerate(pieces) if not isinstance(piece, str) or any(map(str.isalnum, piece))]
+    for index in set(range(words[-1] if words else 0)).difference(words):
+        found[index] = Piece(str(pieces[index]), tag="opening" if index < words[0] else "inner")
+    return found

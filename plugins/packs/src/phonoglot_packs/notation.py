@@ -1,0 +1,206 @@
+"""An alphabet that tables in a language's folders describe: `NAME.tsv`, `NAME-words.tsv` and `[NAME]` in its facts.
+
+Such an alphabet writes our readings as another program would have, for the voices that were trained on that program.
+"""
+
+import functools
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from phonoglot import (
+    Language,
+    Options,
+    Phonemes,
+    PhonoglotError,
+    Reading,
+    RuleTable,
+    Token,
+    ipa,
+    is_ipa,
+    punctuation_tokens,
+    read_table,
+)
+from phonoglot_packs.folders import files, place
+
+_COLUMNS = ("words?", "usually", "before a vowel", "before a pause")
+_USERS = ("override", "user")  # the sources of readings that no spelling and no small word's form may change
+_UNSTRESSED = "<unstressed>"
+KOKORO_MARKS = ";:,.!?—…()“”"
+# What stands for a mark that an alphabet lacks.
+_LIKE = dict(zip("–—…«»„‘「」《》（）、，。！？；：،؛؟۔।", "—;,“”“““”“”(),,.!?;:,;?..", strict=True))
+_MAX_WORDS = 150_000
+
+
+class _Word(NamedTuple):
+    token: Token  # with the phonemes of this notation
+    output: Phonemes
+    joins: bool  # a row under [across words] may change it
+    starts_with_vowel: bool
+    in_context: tuple["_Word", ...]  # a small word's forms before a vowel and before a pause
+
+
+def restress(phonemes: Phonemes, mark: str) -> Phonemes:
+    """The phonemes with their strongest vowel under this stress: `ˈ`, `ˌ`, or none at all."""
+    vowels = [index for index, phoneme in enumerate(phonemes) if ipa.is_syllabic(phoneme)]
+    if not vowels:
+        return phonemes
+    strongest = max(vowels, key=lambda index: "ˌˈ".find(phonemes[index][0]))
+    found = [phoneme if mark == "ˈ" else phoneme.lstrip(ipa.STRESS) for phoneme in phonemes]
+    found[strongest] = mark + found[strongest].lstrip(ipa.STRESS)
+    return tuple(found)
+
+
+def _small_words(paths: Sequence[Path]) -> Iterator[tuple[str, list[str]]]:
+    for path in paths:
+        for line, (words, *cells) in read_table(path, _COLUMNS):
+            usual, vowel, pause = [*cells, "", "", ""][:3]
+            forms = [usual, vowel or usual, pause or usual]
+            if not all(form in ("∅", "ˈ", "ˌ") or (form and all(map(is_ipa, form.split()))) for form in forms):
+                raise PhonoglotError(f"{place(path, line)}: a form is ∅, ˈ, ˌ, or IPA with spaces between its phonemes")
+            yield from ((word, forms) for word in words.split())
+
+
+class TableNotation:
+    """A subclass says how a phoneme is spelled, and which symbols and marks there are."""
+
+    MARKS = ""
+
+    def __init__(self, name: str, language: Language, options: Options, default: Path | None = None) -> None:
+        self.options, self.facts = options, language.facts.get(name, {})
+        paths = files(language, f"{name}.tsv") or [default or Path(f"{name}.tsv")]
+        self.table, self._language = RuleTable(*paths), language
+        self._small = dict(_small_words(files(language, f"{name}-words.tsv")))
+        self._clitics = frozenset(language.facts.get("stress", {}).get("clitics", ()))
+        try:
+            self._vowels = re.compile(self.facts["vowels"]) if "vowels" in self.facts else None
+        except (re.error, TypeError) as error:
+            raise PhonoglotError(f"language.toml, [{name}]: `vowels` is no regex: {error}") from None
+        text = "".join(path.read_text("utf-8-sig") for path in paths) if self._vowels else ""
+        self._spellings = {letters: f"<{letters}>" for letters in re.findall(r"<(\w+)>", text)}
+        self._spelled = functools.cache(self.spell)
+        # By a token's identity, which is far cheaper than its hash. Each is held, so that its identity stays its own.
+        self._words: dict[int, tuple[Token, _Word]] = {}
+        # Show the table every phoneme at once, so that it is compiled only once.
+        given = (phoneme for forms in self._small.values() for form in forms for phoneme in form.split())
+        known = (*language.inventory(), *filter(is_ipa, given), *self._spellings.values(), _UNSTRESSED)
+        self.table.apply([Reading(known)])
+
+    def spell(self, phoneme: str) -> Phonemes:
+        """The symbols of one phoneme that the table wrote."""
+        raise NotImplementedError
+
+    def mark(self, tokens: Sequence[Token], index: int) -> Phonemes:
+        """The symbols of a punctuation mark. One that the voices never met has none."""
+        text, _, _, tag, _ = tokens[index]
+        if text == "-":  # a dash, unless it touches a word or is the second of two
+            text = "" if tag or tokens[index - 1].text == "-" or not index else "—"
+        elif text in ('"', "'"):
+            text = "“" if tag == "opening" else _quote(tokens, index)
+        return _own_marks(text, self.MARKS)
+
+    def is_pause(self, token: Token) -> bool:
+        """Whether a mark ends a phrase."""
+        return not (token.text in "\"'“”‘«»„[]" or (token.text == "-" and token.tag == "inner"))
+
+    def write(self, reading: Reading) -> Phonemes:
+        return self.write_words([Token("", "", reading, "", "")])[0]
+
+    def write_words(self, tokens: Sequence[Token]) -> list[Phonemes]:
+        if len(self._words) > _MAX_WORDS:
+            self._words.clear()
+        return [word.output for word in self._learn(tokens)]
+
+    def write_line(self, tokens: Sequence[Token]) -> dict[int, Phonemes]:
+        changes: dict[int, Phonemes] = {}
+        said: list[tuple[int, _Word | None]] = []  # None is a pause
+        for index, token in enumerate(tokens):
+            if token.reading:
+                known = self._words.get(id(token))
+                said.append((index, known[1] if known else self._learn([token])[0]))
+            else:
+                changes[index] = self.mark(tokens, index)
+                said += [(index, None)] * self.is_pause(token)
+        after, joins = None, False
+        for at in reversed(range(len(said))):
+            index, word = said[at]
+            if word and word.in_context and (not after or after.starts_with_vowel):
+                word = word.in_context[not after]
+                said[at], changes[index] = (index, word), word.output
+            after, joins = word, joins or bool(word and word.joins)
+        if joins:
+            for at, reading in self.table.join([word.token if word else tokens[i] for i, word in said]).items():
+                changes[said[at][0]] = self.spell_all(reading.phonemes)
+        return changes
+
+    def spell_all(self, phonemes: Phonemes) -> Phonemes:
+        return sum(map(self._spelled, phonemes), ())
+
+    def given(self, token: Token) -> Phonemes | None:
+        """A word's phonemes in this notation, if the table's rules are not to make them."""
+        return None
+
+    def _learn(self, tokens: Sequence[Token]) -> list[_Word]:
+        found = []
+        for token, reading in zip(tokens, self.table.apply(list(map(self._with_hints, tokens))), strict=True):
+            own = token.reading or Reading(())
+            phonemes = self.given(token) or (reading or own).phonemes
+            forms = self._forms(token) if phonemes and own.source not in _USERS else None
+            if forms:
+                usual, *others = (self._word(token, _in_form(phonemes, form)) for form in forms)
+                word = usual._replace(in_context=tuple(others)) if len(set(forms)) > 1 else usual
+            else:
+                word = self._word(token, phonemes)
+            self._words[id(token)] = token, word
+            found.append(word)
+        return found
+
+    def _forms(self, token: Token) -> list[str] | None:
+        """A small word's row. One in capitals is an acronym or is shouted, so it has none."""
+        if token.text in self._small or (len(token.text) > 1 and token.text.isupper()):
+            return self._small.get(token.text)
+        return self._small.get(token.spoken)
+
+    def _word(self, token: Token, phonemes: Phonemes) -> _Word:
+        token = Token(token.text, token.spoken, Reading(phonemes), "", "")
+        joins = self.table.joins_words and self.table.may_join(token)
+        return _Word(token, self.spell_all(phonemes), joins, bool(phonemes) and ipa.is_syllabic(phonemes[0]), ())
+
+    def _with_hints(self, token: Token) -> Reading:
+        """The reading, with what the rules may know of the written word as temporary symbols."""
+        phonemes = token.reading.phonemes if token.reading else ()
+        if self._vowels and token.reading and token.reading.source not in _USERS:
+            letters = self._vowels.findall(token.spoken)
+            vowels = list(map(ipa.is_syllabic, phonemes))
+            if len(letters) == sum(vowels):
+                hints, hinted = map(self._spellings.get, letters), []
+                for phoneme, is_vowel in zip(phonemes, vowels, strict=True):
+                    hinted += [phoneme, hint] if is_vowel and (hint := next(hints)) else [phoneme]
+                phonemes = tuple(hinted)
+        return Reading((*phonemes, _UNSTRESSED) if token.spoken in self._clitics else phonemes)
+
+
+def _in_form(phonemes: Phonemes, form: str) -> Phonemes:
+    if form in ("∅", "ˈ", "ˌ"):
+        return restress(phonemes, form.strip("∅"))
+    return tuple(map(ipa.canonical, form.split()))
+
+
+def _quote(tokens: Sequence[Token], index: int) -> str:
+    """What a straight quote is that starts no word. It opens before a number that was written out."""
+    before, after = tokens[max(0, index - 200) : index], tokens[index + 1 : index + 2]
+    if tokens[index].text == "'":  # it may be an apostrophe
+        return "”" if [token.tag for token in before if token.text in "'‘"][-1:] == ["opening"] else ""
+    is_open = [token.text for token in before].count('"') % 2
+    return "“" if not before or (before[-1].reading and after and after[0].reading and not is_open) else "”"
+
+
+@functools.lru_cache(maxsize=1_000)
+def _own_marks(text: str, marks: str) -> Phonemes:
+    found = []
+    for mark in punctuation_tokens(text) or ():
+        while mark not in marks and mark in _LIKE:
+            mark = _LIKE[mark]
+        found += [mark] * (mark in marks)
+    return tuple(found)
