@@ -12,7 +12,7 @@ from phonoglot.registry.builtin import Xsampa
 from phonoglot.sounds.xsampa import from_xsampa, to_xsampa
 
 # Their purpose is to drop contrasts, or to write what another program writes.
-BROAD = {"common", "espeak"}
+BROAD = {"common", "espeak", "kokoro"}
 # They write syllables, so the units compared are the syllables of this alphabet.
 SYLLABIC = {"pinyin": "pinyin", "kana": "kana", "romaji": "kana"}
 DELIBERATE = {
@@ -55,7 +55,7 @@ def test_every_alphabet_keeps_every_inventory_apart(inventories):
                 units = [Reading(each.phonemes, native=each.native) for each in parsed if each.phonemes]
                 assert len(units) > 100
             found[name] |= merges(units, alphabets[name].load().write)
-    assert found.keys() >= {"ipa", "xsampa", "arpabet", "kokoro", *SYLLABIC}
+    assert found.keys() >= {"ipa", "xsampa", "arpabet", *SYLLABIC}
     assert {name: sorted(own) for name, own in found.items() if own} == {
         name: sorted(own) for name, own in DELIBERATE.items()
     }

@@ -5,8 +5,8 @@ from phonoglot_english.alphabets import Arpabet
 from phonoglot_english.phonemes import ARPABET, US
 
 KOKORO = {
-    "en-US": set("AIOWYbdfhijklmnpstuvwzæðŋɑɔəɛɜɡɪɹɾʃʊʌʒʤʧˈˌθᵊᵻ"),
-    "en-GB": set("AIQWYabdfhijklmnpstuvwzðŋɑɒɔəɛɜɡɪɹʃʊʌʒʤʧˈˌːθᵊ"),
+    "en-US": set("AIOWYbdfhijklmnpstuvwzæðŋɑɔəɛɜɡɪɹɾʃʊʌʒʤʧˈˌθᵊᵻTɐ"),
+    "en-GB": set("AIQWYabdfhijklmnpstuvwzðŋɑɒɔəɛɜɡɪɹʃʊʌʒʤʧˈˌːθᵊɐ"),
 }
 
 
@@ -33,9 +33,17 @@ def test_every_arpabet_symbol_survives_a_round_trip():
 @pytest.mark.parametrize(
     ("tag", "text", "written"),
     [
-        ("en-US", "Hello, little bird!", "həlˈO, lˈɪɾᵊl bˈɜɹd!"),
-        ("en-US", "She waited in church", "ʃi wˈAɾᵻd ɪn ʧˈɜɹʧ"),
-        ("en-GB", "Go where the cat is", "ɡˈQ wˈɛː ðə kˈat ˈɪz"),
+        ("en-US", "Hello, little bird!", "həlˈO, lˈɪTᵊl bˈɜɹd!"),
+        ("en-US", "She waited in church", "ʃˌi wˈATᵻd ɪn ʧˈɜɹʧ"),
+        ("en-US", "I have a plan to ask an aunt to come", "ˌI hæv ɐ plˈæn tʊ ˈæsk ɐn ˈænt tə kˈʌm"),
+        ("en-US", "we believe a thousand", "wi bəlˈiv ɐ θˈWzᵊnd"),
+        ("en-US", 'he said "well-known" twice', "hi sˈɛd “wˈɛlnˈOn” twˈIs"),
+        ("en-US", 'no," he said, "5 cats"', "nˈO,” hi sˈɛd, “fˈIv kˈæts”"),
+        ("en-US", "the dogs' 'bed' / [x] – ¿no", "ðə dˈɔɡz “bˈɛd” ˈɛks— nˈO"),
+        ("en-US", "tea [or](+2) [milk](-1) [and](+1) [hot food](-2)", "tˈi ˈɔɹ mˌɪlk ˌænd hɑt fud"),
+        ("en-US", "[Misaki](/misˈɑki/) [x](/wˈɔTəɹ/) [y](/bˈʌʔn/) [to](/ɐtˈu/)", "misˈɑki wˈɔTəɹ bˈʌtn ɐtˈu"),
+        ("en-US", "[x](/həlˈoʊ/) [y](/HH AH0 L OW1/)", "həlˈO həlˈO"),
+        ("en-GB", "Go where the cat is", "ɡˌQ wˌɛː ðə kˈat ɪz"),
     ],
 )
 def test_kokoro(tag, text, written):
@@ -49,6 +57,19 @@ def test_kokoro_writes_only_what_the_synthesizer_knows(tag):
     tokens = tokenizer.tokenize("Joyful beige thoughts about azure oceans sing; they choose very good pure hair, I vow")
     assert set("".join(tokens)) <= KOKORO[tag]
     assert set(tokens) <= set(tokenizer.vocabulary)
+
+
+def test_kokoro_ids_only_append_and_an_older_vocabulary_opens():
+    vocabulary = read_tokenizer("en", alphabet="kokoro").vocabulary
+    first_release = ["<pad>", "<s>", "</s>", "<unk>", *"ᵊᵻɾpbtdkɡʧʤfvθðszʃʒhmnŋlɹwjiɪɛæɑɔʊuʌɜAIYWOə"]
+    assert list(vocabulary) == [*first_release, "T", "ɐ"]
+    saved = {token: vocabulary[token] for token in first_release}
+    assert "".join(read_tokenizer("en", alphabet="kokoro", vocabulary=saved).tokenize("a city")) == "əsɪɾi"
+
+
+def test_a_users_reading_wins_over_misakis_spelling():
+    tokenizer = read_tokenizer("en", alphabet="kokoro", stress=True, lexicon={"believe": "b i l ˈi v", "to": "t ˈoʊ"})
+    assert "".join(tokenizer.tokenize("to believe")) == "tˈObilˈiv"
 
 
 @pytest.mark.parametrize(

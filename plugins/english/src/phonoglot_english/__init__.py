@@ -42,21 +42,21 @@ def phonoglot_languages(code: str | None) -> list[Language]:
 
 
 @hookimpl
-def phonoglot_normalizers(language: Language) -> list[Normalizer] | None:
+def phonoglot_normalizers(language: Language, options: Options) -> list[Normalizer] | None:
     if not (dialect := _dialect(language)):
         return None
     from phonoglot_english import triggers
 
     # English reads its own abbreviations.tsv, since most of its rows depend on the words around.
     added = [path for path in files(language, "abbreviations.tsv") if not path.is_relative_to(Path(__file__).parent)]
-    return (
-        [abbreviations("added-abbreviations", added, language, order=Order.ADDON)] * bool(added)
-        + [
-            Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger, order, replaces=name)
-            for name, order, trigger in triggers.NORMALIZERS
-        ]
-        + [*sayers(_lazy("normalizer.say_as", "EnglishSayer", dialect))]
-    )
+    first = [abbreviations("added-abbreviations", added, language, order=Order.ADDON)] * bool(added)
+    if options.alphabet == "kokoro":
+        first.insert(0, Normalizer("stress-shifts", _lazy("kokoro", "load_shifts"), triggers.has_shift, order=0))
+    own = [
+        Normalizer(name, _lazy(f"normalizer.{name}", "load", dialect), trigger, order, replaces=name)
+        for name, order, trigger in triggers.NORMALIZERS
+    ]
+    return [*first, *own, *sayers(_lazy("normalizer.say_as", "EnglishSayer", dialect))]
 
 
 @hookimpl
@@ -82,19 +82,16 @@ def phonoglot_backends(language: Language) -> list[Backend] | None:
 
 
 @hookimpl
-def phonoglot_context_rules(language: Language, options: Options) -> list[ContextRule] | None:
+def phonoglot_context_rules(language: Language) -> list[ContextRule] | None:
     if not (dialect := _dialect(language)):
         return None
     from phonoglot_english import triggers
 
-    rules = [
+    return [
         ContextRule("capitals", _lazy("context", "load_capitals", dialect), triggers.is_short_capitals, chooses=True),
         ContextRule("homographs", _lazy("homographs", "load", dialect), triggers.is_homograph, chooses=True),
         ContextRule("articles", _lazy("context", "load_articles", dialect), triggers.is_article),
     ]
-    if options.alphabet == "kokoro":
-        rules.append(ContextRule("small-words", _lazy("context", "load_small_words"), triggers.is_small_word))
-    return rules
 
 
 @hookimpl
@@ -103,5 +100,5 @@ def phonoglot_alphabets(language: Language, options: Options) -> list[Alphabet] 
         return None
     return [
         Alphabet("arpabet", _lazy("alphabets", "Arpabet", dialect, options.stress)),
-        Alphabet("kokoro", _lazy("alphabets", "Kokoro", dialect, options.stress)),
+        Alphabet("kokoro", _lazy("kokoro", "Kokoro", dialect, language, options)),
     ]

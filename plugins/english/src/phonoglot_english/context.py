@@ -1,4 +1,4 @@
-"""Context rules: "the" and "a", short words in capitals, and the small words that Kokoro wants unstressed."""
+"""Context rules: "the" and "a", and short words in capitals."""
 
 import functools
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from phonoglot import Reading, Revise, Token
 from phonoglot_english.letters import spell
 from phonoglot_english.lexicon import Lexicon, open_lexicon
-from phonoglot_english.phonemes import CONSONANTS, GB, plain
+from phonoglot_english.phonemes import CONSONANTS, GB
 
 _NOTHING = Token("", "", None, "", "")
 _CONSONANTS = frozenset(CONSONANTS)
@@ -100,16 +100,3 @@ def _revise_capitals(lexicon: Lexicon, tokens: Sequence[Token], indices: Sequenc
 
 def load_capitals(dialect: str) -> Revise:
     return functools.partial(_revise_capitals, open_lexicon(dialect))
-
-
-def load_small_words() -> Revise:
-    def revise(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, Reading]:
-        return {
-            index: reading._replace(phonemes=tuple(map(plain, reading.phonemes)))
-            for index in indices
-            if (reading := tokens[index].reading)
-            and _at(tokens, index + 1).reading
-            and not tokens[index].text.isupper()
-        }
-
-    return revise

@@ -13,12 +13,6 @@ _BEFORE_NUMERAL = frozenset([*tables.RULERS, "war", *map(str.title, tables.NUMBE
 _MARKED_ABBREVIATION = re.compile(r"\d|\b[A-Za-z][./]|[.,/–-][A-Za-z]{2,5}\.?$|\w\.['\w]").search
 _NUMERAL = re.compile(r"\b(?:(?:WW)?[IVXLCDM]{2,15}|WWI|[VX]|[ivx]{2,8})\b|[Ⅰ-ⅿ]").search
 
-# Words that Kokoro expects without stress.
-SMALL_WORDS = frozenset(
-    """am an and are as at be been but by can could for from had has have he her his if in is it its of or shall she
-    should than that the them to was we were will with would you your""".split()
-)
-
 
 def _needs_expanding(chunk: str) -> object:
     word = chunk.strip(_EDGES)
@@ -54,9 +48,9 @@ def is_homograph(token: Token) -> bool:
     return token.spoken in homographs() and bool(rivals(token.text))
 
 
+def has_shift(chunk: str) -> bool:
+    return "](" in chunk
+
+
 def is_article(token: Token) -> bool:
     return token.spoken == "the" or token.text == "A"
-
-
-def is_small_word(token: Token) -> bool:
-    return token.spoken in SMALL_WORDS
