@@ -16,7 +16,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-PROGRAMS = ("python", "python3", "pip", "pytest", "phonoglot", "uv")
+PROGRAMS = ("python", "python3", "pip", "pytest", "phonoglot", "uv", "hf")
 INSTALLING = re.compile(r"(lexicon|plugins) (install|uninstall|remove)\b")
 
 
@@ -52,6 +52,20 @@ def pip(arguments):
 
 def uv(arguments):
     installer([shutil.which("uv", path=os.path.dirname(sys.executable))], arguments)
+
+
+def hf(arguments):
+    """A tiny voice in the place of each one that would be downloaded."""
+    parser = argparse.ArgumentParser()
+    parser.add_argument("command", choices=["download"])
+    parser.add_argument("repository", choices=["rhasspy/piper-voices"])
+    parser.add_argument("files", nargs="+")
+    parser.add_argument("--local-dir", type=Path, required=True)
+    given = parser.parse_args(arguments)
+    write_voice = runpy.run_path(str(Path(__file__).parent / "voices/tiny_voice.py"))["write_voice"]
+    for name in given.files:
+        if name + ".json" in given.files:
+            write_voice(given.local_dir / name)
 
 
 def pytest(arguments):

@@ -78,7 +78,9 @@ def _tokenizer_flags() -> list[click.Option]:
         return click.Option(names.split(), default=None, help=summary, **settings)
 
     flags = [
-        flag("-a --alphabet", "ipa (the default), xsampa, arpabet, kokoro, pinyin, kana or romaji.", metavar="NAME"),
+        flag(
+            "-a --alphabet", "ipa (default), xsampa, espeak, kokoro, arpabet, pinyin, kana or romaji.", metavar="NAME"
+        ),
         flag("--stress/--no-stress", "Mark stress or pitch accent.  [default: no]"),
         flag("--tones/--no-tones", "Mark lexical tone.  [default: yes]"),
         flag("--punctuation/--no-punctuation", "Keep punctuation as tokens.  [default: no]"),

@@ -1,0 +1,3 @@
+from phonoglot_voices.phonemizer.command import phonemize
+
+phonemize()

@@ -1,0 +1,61 @@
+"""`phonoglot speak`."""
+
+import shutil
+import sys
+import tempfile
+import wave
+from collections.abc import Iterable
+from typing import Any, BinaryIO
+
+import click
+
+from phonoglot import PhonoglotError, atomic_write, check_outputs, read_lines
+from phonoglot_voices.piper import read_voice
+
+FILE = click.Path(dir_okay=False)
+
+
+@click.command()
+@click.argument("text", nargs=-1)
+@click.option("--voice", "path", required=True, type=FILE, help="A Piper voice: X.onnx, with X.onnx.json beside it.")
+@click.option(
+    "-i", "--input", "sources", type=click.File("rb"), multiple=True, help="Read this file.  [default: stdin]"
+)
+@click.option("-o", "--output", required=True, type=FILE, help="The WAV file to write.")
+@click.option("--speaker", default="0", metavar="NAME", help="The name or number of one of the voice's speakers.")
+@click.option("--speed", default=1.0, show_default=True, help="Above 1 is faster.")
+@click.option("-l", "--lang", "--language", "language", metavar="LANG", help="Read as this language, not the voice's.")
+@click.option("--lexicon", type=FILE, help="Your own readings, which come first.")
+@click.option("--markup", metavar="NAME", help="Read the text as markdown or ssml.")
+@click.option("--strict", is_flag=True, help="Fail on text that cannot be read, or a symbol that the voice lacks.")
+def speak(
+    text: tuple[str, ...],
+    path: str,
+    sources: tuple[BinaryIO, ...],
+    output: str,
+    speaker: str,
+    speed: float,
+    **options: Any,
+) -> None:
+    """Speak TEXT with a Piper voice, into a WAV file."""
+    if text and sources:
+        raise click.UsageError("Give TEXT or -i, not both.")
+    voice = read_voice(path, **options)
+    sources = sources or (() if text else (sys.stdin.buffer,))
+    inputs: list[tuple[str, Any]] = [("--voice", voice.path), ("--voice", voice.config_path)]
+    inputs += [("-i", source) for source in sources] + [("--lexicon", options["lexicon"])] * bool(options["lexicon"])
+    check_outputs([("-o", output)], inputs)
+    texts: list[Iterable[str]] = [
+        (line + "\n" for line in read_lines(file, str(getattr(file, "name", "stdin")))) for file in sources
+    ]
+    # The header is written last, which a pipe would not allow.
+    with atomic_write(output) as target, tempfile.TemporaryFile() as draft:
+        with wave.open(draft, "wb") as wav:
+            wav.setparams((1, 2, voice.sample_rate, 0, "NONE", ""))
+            for pieces in texts or [" ".join(text)]:
+                for samples in voice.speak(pieces, speaker, speed):
+                    wav.writeframes(samples.tobytes())
+            if not wav.getnframes():
+                raise PhonoglotError("The text has nothing to say.")
+        draft.seek(0)
+        shutil.copyfileobj(draft, target)
