@@ -92,6 +92,18 @@ def test_loans_take_native_affixes(folder):
     assert say("ro", "zmeeta", pack=pack) == say("ro", "zmeeta") != say("ro", "zmita")
 
 
+def test_stems_are_read_with_their_accents(folder):
+    rules = "spelling,ipa\n{a e l m t é},{a e l m t ˈɛ}\n"
+    pack = folder(accents_tsv="stems,endings\ntél mél,∅ a\ntém\n", rules_tsv=rules)
+    assert say("qaa", "tel Mela tele tem tema", pack=pack) == "t ɛ l m ɛ l a t e l e t ɛ m t e m a"
+
+
+def test_a_foreign_name_keeps_its_stress(folder):
+    facts = '[borrowed]\nnames = "Denise"\nstress = "\\u0301"\nsounds = { "ɪ" = "e", "ə" = "e" }'
+    pack = folder(language_toml=facts, rules_tsv="spelling,ipa\n{d e n s í},{d e n s ˈi}\n")
+    assert say("qaa", "Denise", pack=pack, stress=True) == "d e n ˈi s"
+
+
 def test_foreign_names_are_respelled_from_their_own_lexicon(folder):
     facts = '[loans]\nendings = ["u"]\n[borrowed]\nforeign = "ee|oh"\nnative = "^seem"\nnames = "Mike"\n'
     facts += 'sounds = { "aɪ" = "ai", "d͡ʒ" = "j", "ɑ" = "a", "ɑ <o>" = "o", "z #" = "s" }'

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -18,6 +19,7 @@ class Borrowed:
         table: Mapping[str, Any] = language.facts["borrowed"]
         self._code: str = table.get("from", "eng")
         self._sounds: Mapping[str, str] = table.get("sounds", {})
+        self._stress: str = table.get("stress", "")
         self._names = {name.lower() for name in table.get("names", "").split()}
         self._heads = {name[:_SHORTEST] for name in self._names}
         self._is_foreign = re.compile(table.get("foreign", "(?!)")).search
@@ -32,7 +34,7 @@ class Borrowed:
         except (LookupError, ValueError):  # Its plugin is not installed.
             return None
         names = [backend.name for backend in backends if backend.lexicon or backend.corrections]
-        return read_tokenizer(self._code, backends=names) if names else None
+        return read_tokenizer(self._code, backends=names, stress=bool(self._stress)) if names else None
 
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
         return [self._read(word.lower()) if word[0].isupper() and not word.isupper() else None for word in words]
@@ -52,7 +54,8 @@ class Borrowed:
     def _respell(self, stem: str) -> str | None:
         if not (self._donor and stem.isascii() and stem.isalpha()):
             return None
-        phonemes = self._donor.analyze(stem.title()).tokens
+        marked = self._donor.analyze(stem.title()).tokens
+        phonemes = ipa.strip(marked)
         vowels = [index for index, phoneme in enumerate(phonemes) if ipa.is_syllabic(phoneme)]
         runs = next((found for pattern in _VOWELS if len(found := pattern.findall(stem)) == len(vowels)), ())
         letters = dict(zip(vowels, runs, strict=False))
@@ -60,5 +63,6 @@ class Borrowed:
         for index, phoneme in enumerate(phonemes):
             following = phonemes[index + 1] if index + 1 < len(phonemes) else "#"
             keys = f"{phoneme} {following}", f"{phoneme} <{letters.get(index)}>", phoneme
-            said.append(next((self._sounds[key] for key in keys if key in self._sounds), phoneme))
-        return "".join(said)
+            spelled = next((self._sounds[key] for key in keys if key in self._sounds), phoneme)
+            said.append(spelled[:1] + self._stress + spelled[1:] if marked[index][0] == "ˈ" else spelled)
+        return unicodedata.normalize("NFC", "".join(said))

@@ -1,13 +1,16 @@
-"""Words that are read by way of others: loans by their respelling, and a word after an elided one."""
+"""Words that are read by way of others: loans and stems by their respelling, and a word after an elided one."""
 
 import functools
 import operator
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 from phonoglot import Derived, Language, PhonoglotError, Reading, clean, ipa, read_table
 from phonoglot_packs.folders import files, place
 
 _COLUMNS = ("words?|spelling|written", "respelling|read as|said")
+_ACCENT = re.compile("[\u0300\u0301\u0307]|(?<=[eo])\u0302")
 
 
 class Loans:
@@ -39,6 +42,35 @@ class Loans:
                 if end > 0 and (row := self._rows.get(word[len(prefix) : end])) and word[end:] in self._endings:
                     parts = tuple((prefix + row[0] + word[end:]).split())
                     return None if parts == (word,) else Derived(parts, functools.partial(respelled, row[1]))
+        return None
+
+
+class Accents:
+    """The rows of `accents.tsv`: stems with the accents that everyday spelling leaves out, and their endings."""
+
+    def __init__(self, language: Language) -> None:
+        self._stems: dict[str, list[tuple[str, frozenset[str], str]]] = {}
+        cuts = {0}
+        for path in files(language, "accents.tsv"):
+            for line, (stems, *rest) in read_table(path, ("stems?", "endings?")):
+                endings = frozenset(clean(" ".join(rest[:1])).replace("∅", " - ").split() or "-")
+                cuts.update(map(len, endings))
+                marked = language.lower(clean(stems))
+                plain = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", marked)))
+                for key, stem in zip(plain.split(), marked.split(), strict=False):
+                    self._stems.setdefault(key, []).insert(0, (stem, endings, place(path, line)))
+        self._cuts = sorted(cuts)
+
+    def __call__(self, words: Sequence[str]) -> list[Derived | None]:
+        return list(map(self._read, words))
+
+    def _read(self, word: str) -> Derived | None:
+        for cut in self._cuts:
+            end = len(word) - cut
+            if end > 0 and word[:end] in self._stems:
+                for stem, endings, detail in self._stems[word[:end]]:
+                    if (word[end:] or "-") in endings and stem != word[:end]:
+                        return Derived((stem + word[end:],), functools.partial(respelled, detail))
         return None
 
 

@@ -100,6 +100,8 @@ class Folders(FolderCode):
             yield Backend("elisions", load, Order.LEXICON - 20, cased=True)
         if files(language, "loans.tsv"):
             yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
+        if files(language, "accents.tsv"):
+            yield Backend("accents", lazily("phonoglot_packs.derived", "Accents", language), Order.LEXICON - 5)
         if "borrowed" in language.facts:
             load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
             yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)
