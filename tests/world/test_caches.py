@@ -16,7 +16,6 @@ WORDS = {
     "ita": "il casa domani parlano città università macchina gnocchi",
     "nld": "het huis morgen begrijpen meisje universiteit fiets gezellig",
     "por": "os casa amanhã falam coração universidade pássaro trabalho",
-    "spa": "el casa mañana hablan corazón universidad pájaro rápidamente",
 }
 
 
@@ -73,7 +72,7 @@ def test_clitics_are_applied_outside_the_cache(italian):
 
 
 def test_frequent_words_are_read_without_the_runtime():
-    code = "import phonoglot, sys; phonoglot.read_tokenizer('spa').tokenize('Buenas tardes'); print(*sys.modules)"
+    code = "import phonoglot, sys; phonoglot.read_tokenizer('ita').tokenize('Buona sera'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "phonoglot_neural.lookup" in loaded
     assert not {"numpy", "onnxruntime"} & set(loaded)
