@@ -115,7 +115,11 @@ class Folders(FolderCode):
             yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress, cased=True)
         if (rules := sounds.table(language)) and rules.reads_spelling:
             explain = functools.partial(sounds.explain, rules)
-            yield Backend("rules", _loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
+            if "ranker" in language.facts:
+                load = lazily("phonoglot_packs.stress", "AccentedRules", language, rules)
+                yield Backend("rules", load, Order.DEFAULT - 5, stress=True)
+            else:
+                yield Backend("rules", _loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
 
     @hookimpl
     def phonoglot_context_rules(self, language: Language) -> Iterator[ContextRule]:

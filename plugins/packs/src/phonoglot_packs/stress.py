@@ -1,0 +1,107 @@
+"""Writes the accent that a spelling leaves out, for the rules to read: from `stress.tsv`, or else by a ranker."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from phonoglot import Language, PhonoglotError, Reading, RuleTable, clean, read_table
+from phonoglot_packs.folders import files
+from phonoglot_packs.ranker import best, lead
+
+VERSION = b"stress 1"  # `stress.bin` is this, and then `SIZE` weights of one signed byte each
+SIZE = 1 << 19
+SCALE = 16  # the steps of a weight in one unit of log odds
+
+_WINDOWS = [(2 * back, 2 * on) for back, on in ((0, 2), (0, 3), (0, 5), (1, 1), (1, 3), (2, 2), (2, 4), (3, 2), (4, 1))]
+
+
+def features(word: str, places: Sequence[int]) -> list[list[int]]:
+    """For each vowel, the indices of the weights of its facts."""
+    text, found = f"<<<<{word}>".encode("utf-16-le"), []
+    for number, place in enumerate(places):
+        at, left = 2 * place + 8, len(places) - number
+        hashes = [crc32(text[at - back : at + on], kind) for kind, (back, on) in enumerate(_WINDOWS)]
+        hashes += [crc32(text[: at + on], 100 + on) for on in (2, 4, 6, 8)]
+        hashes += [crc32(text[:size], 200 + number) for size in (14, 18, 22)]
+        hashes += [crc32(text[-size:], 300 + left) for size in (6, 8, 10)]
+        hashes += [crc32(text[at:], 400), crc32(text, 500 + number), crc32(b"", 50 * number + left)]
+        found.append([each % SIZE for each in hashes])
+    return found
+
+
+def for_mark(indices: Sequence[int], mark: int) -> list[int]:
+    """The indices that weigh one kind of accent on a vowel."""
+    return [(index + 1 + mark) % SIZE for index in indices]
+
+
+class Accents:
+    def __init__(self, language: Language) -> None:
+        table: Mapping[str, Any] = language.facts["ranker"]
+        self.marks: str = table["marks"]
+        self._unsure: str = table.get("unsure", "")
+        self._lead: float = table.get("lead", 0) * SCALE
+        self._vowels = re.compile(table["vowels"]).finditer
+        self._mark = re.compile(f"(?<={table['carriers']})[{self.marks}{self._unsure}]")
+        self._letters = str.maketrans(table.get("letters", {}))
+        self.endings = {"", *table.get("endings", "").split()}
+        self._cuts = sorted({len(ending) for ending in self.endings})
+        self.listed: dict[str, str] = {}  # a stem ends in a hyphen
+        for path in files(language, "stress.tsv"):
+            words = [language.lower(clean(fields[0])) for _, fields in read_table(path, ("words?",))]
+            self.listed |= zip(map(self.bare, words), words, strict=True)
+        self._stems = {key[:-1]: word[:-1] for key, word in self.listed.items() if key.endswith("-")}
+        self._weights = next(map(_read_weights, files(language, "stress.bin")[::-1]), None)
+
+    def bare(self, word: str) -> str:
+        parts = unicodedata.normalize("NFD", word)
+        return unicodedata.normalize("NFC", self._mark.sub("", parts))
+
+    def places(self, word: str) -> list[int]:
+        return [vowel.start() for vowel in self._vowels(word)]
+
+    def __call__(self, word: str) -> str:
+        word = word.translate(self._letters)
+        if self._mark.search(unicodedata.normalize("NFD", word)):
+            return word
+        return self.look_up(word) or self.guess(word)
+
+    def look_up(self, word: str) -> str | None:
+        if listed := self.listed.get(word):
+            return listed
+        for cut in self._cuts:
+            end = len(word) - cut
+            if end > 0 and (stem := self._stems.get(word[:end])) and word[end:] in self.endings:
+                return stem + word[end:]
+        return None
+
+    def guess(self, word: str) -> str:
+        if not (self._weights and len(word) < 50 and (places := self.places(word))):
+            return word
+        weigh, found = self._weights.__getitem__, features(word, places)
+        scores = [sum(map(weigh, indices)) for indices in found]
+        number = best(scores)
+        kinds = [sum(map(weigh, for_mark(found[number], mark))) for mark in range(len(self.marks))]
+        is_sure = min(lead(scores), lead(kinds)) >= self._lead
+        end = places[number] + 1
+        mark = self.marks[best(kinds)] if is_sure else self._unsure
+        return unicodedata.normalize("NFC", word[:end] + mark + word[end:])
+
+
+def _read_weights(path: Path) -> memoryview:
+    content = path.read_bytes()
+    if not content.startswith(VERSION) or len(content) != len(VERSION) + SIZE:
+        raise PhonoglotError(f"{path}: is no accent ranker of this release")
+    return memoryview(content)[len(VERSION) :].cast("b")
+
+
+class AccentedRules:
+    """A rule table that is given each word with its accent."""
+
+    def __init__(self, language: Language, rules: RuleTable) -> None:
+        self._accents, self._rules = Accents(language), rules
+
+    def __call__(self, words: Sequence[str]) -> Sequence[Reading | None]:
+        return self._rules(list(map(self._accents, words)))

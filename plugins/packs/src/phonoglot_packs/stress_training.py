@@ -1,0 +1,54 @@
+"""Trains a folder's `stress.bin`. Only build scripts import this."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+import numpy as np
+
+from phonoglot_packs.ranker_training import Trainer
+from phonoglot_packs.stress import SCALE, SIZE, VERSION, Accents, features, for_mark
+
+Accent = tuple[int, int]  # which vowel, counted from the start, and which of the marks
+PENALTY = 0.15
+
+
+def accent_of(accents: Accents, marked: str) -> Accent | None:
+    """The accent of a word that is written with it."""
+    parts = unicodedata.normalize("NFD", marked)
+    for mark in re.finditer(f"[{accents.marks}]", parts):
+        head = unicodedata.normalize("NFC", parts[: mark.start()])
+        if len(head) - 1 in (places := accents.places(accents.bare(marked))):
+            return places.index(len(head) - 1), accents.marks.index(mark[0])
+    return None
+
+
+def train(
+    accents: Accents,
+    known: Mapping[str, Accent],
+    frequencies: Mapping[str, float],
+    inflected: Callable[[str, Mapping[str, Accent]], Accent | None],
+    path: Path,
+) -> None:
+    """Dictionaries list few of the forms that texts use, so `inflected` labels frequent words by their headwords.
+
+    `frequencies` are Zipf values. The rows of `stress.tsv` win over `known`.
+    """
+    listed = {word: accent_of(accents, marked) for word in frequencies if (marked := accents.look_up(word))}
+    heads = {**known, **{word: accent for word, accent in listed.items() if accent}}
+    derived = {word: accent for word in frequencies if word not in heads and (accent := inflected(word, heads))}
+    trainer: Trainer[int] = Trainer()
+    for word, (number, mark) in (heads | derived).items():
+        if number < len(places := accents.places(word)):
+            found, importance = features(word, places), max(0.5, frequencies.get(word, 0) - 2)
+            trainer.add(found, number, importance)
+            trainer.add([for_mark(found[number], each) for each in range(len(accents.marks))], mark, importance)
+    path.write_bytes(_packed(trainer.fit(PENALTY, steps=60, dropout=0.15).items()))
+
+
+def _packed(weights: Iterable[tuple[int, float]]) -> bytes:
+    table = np.zeros(SIZE, np.int8)
+    for index, weight in weights:
+        table[index] = max(-127, min(127, round(weight * SCALE)))
+    return VERSION + table.tobytes()
