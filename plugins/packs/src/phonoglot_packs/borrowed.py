@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from phonoglot import Derived, Language, PhonemeTokenizer, ipa, read_tokenizer
+from phonoglot import Derived, Language, Read, Reading, ipa, read_tokenizer
 from phonoglot_packs.derived import respelled
 
 # The first letter of each run of vowels, with or without an `e` that is silent, as in "Baker" and "Jones".
@@ -28,13 +28,13 @@ class Borrowed:
         self._cuts = sorted({len(ending) for ending in self._endings})
 
     @functools.cached_property
-    def _donor(self) -> PhonemeTokenizer | None:
+    def _lexicons(self) -> list[Read]:
+        """Asked directly, since a whole pipeline for each name costs many times as much."""
         try:
-            backends = [stage.spec for stage in read_tokenizer(self._code).stages.backends]
+            stages = read_tokenizer(self._code, stress=bool(self._stress)).stages.backends
         except (LookupError, ValueError):  # Its plugin is not installed.
-            return None
-        names = [backend.name for backend in backends if backend.lexicon or backend.corrections]
-        return read_tokenizer(self._code, backends=names, stress=bool(self._stress)) if names else None
+            return []
+        return [stage.spec.load() for stage in stages if stage.spec.lexicon or stage.spec.corrections]
 
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
         return [self._read(word.lower()) if word[0].isupper() and not word.isupper() else None for word in words]
@@ -52,9 +52,11 @@ class Borrowed:
         return None
 
     def _respell(self, stem: str) -> str | None:
-        if not (self._donor and stem.isascii() and stem.isalpha()):
+        if not (stem.isascii() and stem.isalpha()):
             return None
-        marked = self._donor.analyze(stem.title()).tokens
+        answers = (read([stem.title()])[0] for read in self._lexicons)
+        if not (marked := next((answer.phonemes for answer in answers if isinstance(answer, Reading)), None)):
+            return None
         phonemes = ipa.strip(marked)
         vowels = [index for index, phoneme in enumerate(phonemes) if ipa.is_syllabic(phoneme)]
         runs = next((found for pattern in _VOWELS if len(found := pattern.findall(stem)) == len(vowels)), ())
