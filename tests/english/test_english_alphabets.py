@@ -41,6 +41,7 @@ def test_every_arpabet_symbol_survives_a_round_trip():
         ("en-US", 'no," he said, "5 cats"', "nˈO,” hi sˈɛd, “fˈIv kˈæts”"),
         ("en-US", "the dogs' 'bed' / [x] – ¿no", "ðə dˈɔɡz “bˈɛd” ˈɛks— nˈO"),
         ("en-US", "tea [or](+2) [milk](-1) [and](+1) [hot food](-2)", "tˈi ˈɔɹ mˌɪlk ˌænd hɑt fud"),
+        ("en-US", "tea ⸪ [milk](-1) tea ⸪", "tˈi mˌɪlk tˈi"),
         ("en-US", "[Misaki](/misˈɑki/) [x](/wˈɔTəɹ/) [y](/bˈʌʔn/) [to](/ɐtˈu/)", "misˈɑki wˈɔTəɹ bˈʌtn ɐtˈu"),
         ("en-US", "[x](/həlˈoʊ/) [y](/HH AH0 L OW1/)", "həlˈO həlˈO"),
         ("en-GB", "Go where the cat is", "ɡˌQ wˌɛː ðə kˈat ɪz"),

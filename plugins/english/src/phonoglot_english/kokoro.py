@@ -94,7 +94,7 @@ class Kokoro(TableNotation):
         return token.text not in _SHIFTS and super().is_pause(token)
 
     def write_line(self, tokens: Sequence[Token]) -> dict[int, Phonemes]:
-        changes, start = super().write_line(tokens), 0
+        changes, start = super().write_line(tokens), len(tokens)
         for end in sorted(changes) if self.options.stress else ():
             if tokens[end].text == "[":
                 start = end
@@ -102,6 +102,7 @@ class Kokoro(TableNotation):
                 words = [index for index in range(start, end) if tokens[index].reading]
                 for index, usual in zip(words, self.write_words([tokens[index] for index in words]), strict=True):
                     changes[index] = _shifted(changes.get(index, usual), shift)
+                start = len(tokens)
         return changes
 
     def parse(self, symbols: Sequence[str]) -> Reading | None:
