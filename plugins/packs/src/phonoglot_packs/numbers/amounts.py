@@ -147,6 +147,9 @@ class Amounts:
             last, last_end = read_number(line, dash.end(), grammar.decimal_mark)
             if _is_range(number, last) and not _DASH.match(line, last_end) and line[start - 1 : start] != "-":
                 numbers, end = [number, last], last_end
+            elif not unit and not _DASH.match(line, last_end):
+                with contextlib.suppress(NoWords):
+                    return self._edit(line, first, last_end, grammar.score(number, last))
         scale, unit_after, last_end = self._suffix(line, end, bool(unit))
         words = None
         if unit or unit_after or scale:

@@ -21,6 +21,7 @@ _FIELDS = {
     ("times", "say"): ("hour", "minute"),
     ("times", "full_hour"): ("hour", "minute"),
     ("times", "seconds"): ("time", "hour", "minute", "second"),
+    ("ranges", "score"): ("first", "last"),
     ("money", "say"): ("whole", "coins", "cents"),
     ("fractions", "say"): ("top", "bottom"),
     ("fractions", "mixed"): ("whole", "part", "top", "bottom"),
@@ -216,6 +217,12 @@ class Grammar:
         last = self.number(numbers[1], context.given("range", "last"))
         start = self.table["ranges"].get("from", "")
         return f"{'' if context.before[0] == start else start} {first} {self.to} {last}".lstrip()
+
+    def score(self, first: Number, last: Number) -> str:
+        """Two small numbers with a dash between them that make no range."""
+        if any(number.fraction or len(number.whole) > 3 for number in (first, last)):
+            raise NoWords
+        return self._fill("ranges.score", NOWHERE, first=first.whole, last=last.whole)
 
     # Amounts
 
