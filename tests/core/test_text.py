@@ -26,6 +26,10 @@ def test_clean(text, expected):
     assert clean(text) == expected
 
 
+def test_a_letter_that_is_typed_with_a_joiner_becomes_that_letter():
+    assert clean("അവന്\u200d അവന്\u200c হঠাত্\u200d") == "അവൻ അവന് হঠাৎ"
+
+
 @given(st.text(max_size=30))
 def test_pieces_join_back(text):
     assert "".join(split_words(text)) == text

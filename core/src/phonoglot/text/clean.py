@@ -24,6 +24,8 @@ _UNUSUAL = re.compile(f"[^{_USUAL}]")
 _NEAR_UNUSUAL = re.compile(f"[{_USUAL}]?[^{_USUAL}]+")
 _IN_CONTEXT = re.compile(r"‘(?<=[^\W\d].)(?=[^\W\d])|：(?<=\d.)(?=\d)|，(?<=[０-９].)(?=[０-９]{3}(?!\d))")
 _IN_CONTEXT_FOLDS = {"‘": "'", "：": ":", "，": ","}
+# Before Unicode had these Malayalam and Bengali letters, a joiner made them, and much text is still typed so.
+_JOINED = {f"{base}\u0d4d\u200d": letter for base, letter in zip("ണനരലളക", "ൺൻർൽൾൿ", strict=True)} | {"ত্\u200d": "ৎ"}
 # A character and what may compose with it. The bound keeps a flood of marks from taking quadratic time.
 _CLUSTER = regex.compile(r".[\p{M}\p{Cf}\u1160-\u11ff\uff9e\uff9f]{0,30}", regex.S)
 
@@ -66,7 +68,7 @@ def _fold_in_context(text: str) -> str:
 
 @functools.lru_cache(maxsize=10_000)
 def _clean_cluster(cluster: str) -> str:
-    return unicodedata.normalize("NFC", cluster.translate(_folds))
+    return unicodedata.normalize("NFC", _JOINED.get(cluster.rstrip("\u200c"), cluster).translate(_folds))
 
 
 def unclean(texts: Iterable[str]) -> list[str]:
@@ -81,7 +83,7 @@ def unclean(texts: Iterable[str]) -> list[str]:
 def clean_edits(text: str) -> list[Edit]:
     """The edits that clean a text."""
     folded = _fold_in_context(text)
-    if folded == text and unicodedata.is_normalized("NFC", text):
+    if folded == text and "\u200d" not in text and unicodedata.is_normalized("NFC", text):
         edits = [Edit(*m.span(), new) for m in _UNUSUAL.finditer(text) if (new := _folds[ord(m[0])]) != m[0]]
         if unicodedata.is_normalized("NFC", apply_edits(text, edits)):
             return edits
