@@ -52,6 +52,7 @@ def pack(tmp_path):
         ('[symbols]\n"कि.मी." = "kilometer"\n[units]\nkilometer = "kos"', "5 कि.मी. se", "pan kos se"),
         ('[[agree]]\nnext = ["-ियाँ"]\nsay = "{} ji"', "2 नदियाँ", "do ji नदियाँ"),
         ('[decimals]\nsay = ["{whole} pura {part} dasam"]', "1.5", "an pura pan dasam"),
+        ('[ranges]\nto = "+se"', "2-3", "dose tri"),
         ('[ranges]\nfrom = "se"\nto = "tak"', "2-3, se 4-5", "se do tak tri, se kat tak pan"),
         ('[ranges]\nto = "tak"\nscore = "{first} ke {last}"', "3-1, 2-2, 2-3", "tri ke an, do ke do, do tak tri"),
         ("[[rules]]\nprefix = 'No\\. '\nmatch = '<n>'\nsay = 'ank {n:digits}'", "No. 12", "ank an do"),

@@ -96,7 +96,7 @@ class Amounts:
         if edit.start > done and _MINUS.match(line, edit.start - 1):
             edit = self._signed("-", edit, edit.start - 1)
         if self._grammar.to and (dash := _DASH.match(line, edit.end)):
-            return Edit(edit.start, dash.end(), f"{edit.replacement} {self._grammar.to}")
+            return Edit(edit.start, dash.end(), self._grammar.up_to(edit.replacement))
         return edit
 
     def _by_table(self, digit: Match, done: int) -> Edit | None:

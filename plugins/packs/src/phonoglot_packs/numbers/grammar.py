@@ -209,6 +209,10 @@ class Grammar:
         is_amount = number.grouped and context.features.isdisjoint(self.spelling.kinds)
         return self.integer(value, context.given("cardinal") if is_amount else context)
 
+    def up_to(self, first: str) -> str:
+        """The start of a range, with the word or ending for its dash."""
+        return self.join(first + self.to) if self.to.startswith("+") else f"{first} {self.to}"
+
     def span(self, numbers: Sequence[Number], context: Context) -> str:
         """One number, or the two ends of a range."""
         if len(numbers) == 1:
@@ -216,7 +220,7 @@ class Grammar:
         first = self.number(numbers[0], context.given("range", "first"))
         last = self.number(numbers[1], context.given("range", "last"))
         start = self.table["ranges"].get("from", "")
-        return f"{'' if context.before[0] == start else start} {first} {self.to} {last}".lstrip()
+        return f"{'' if context.before[0] == start else start} {self.up_to(first)} {last}".lstrip()
 
     def score(self, first: Number, last: Number) -> str:
         """Two small numbers with a dash between them that make no range."""
