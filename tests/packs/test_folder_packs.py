@@ -94,7 +94,7 @@ def test_loans_take_native_affixes(folder):
 
 def test_stems_are_read_with_their_accents(folder):
     rules = "spelling,ipa\n{a e l m t é},{a e l m t ˈɛ}\n"
-    pack = folder(accents_tsv="stems,endings\ntél mél,∅ a\ntém\n", rules_tsv=rules)
+    pack = folder(accents_tsv="stems,endings\ntél mél,∅ a\ntém,∅\n", rules_tsv=rules)
     assert say("qaa", "tel Mela tele tem tema", pack=pack) == "t ɛ l m ɛ l a t e l e t ɛ m t e m a"
 
 

@@ -52,10 +52,12 @@ class Accents:
         self._stems: dict[str, list[tuple[str, frozenset[str], str]]] = {}
         cuts = {0}
         for path in files(language, "accents.tsv"):
-            for line, (stems, *rest) in read_table(path, ("stems?", "endings?")):
-                endings = frozenset(clean(" ".join(rest[:1])).replace("∅", " - ").split() or "-")
+            for line, fields in read_table(path, ("stems?", "endings?")):
+                if len(fields) < 2 or not all(fields[:2]):
+                    raise PhonoglotError(f"{path}, line {line}: a row needs stems and their endings, or ∅ for none")
+                endings = frozenset(ending.strip("∅") for ending in clean(fields[1]).split())
                 cuts.update(map(len, endings))
-                marked = language.lower(clean(stems))
+                marked = language.lower(clean(fields[0]))
                 plain = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", marked)))
                 for key, stem in zip(plain.split(), marked.split(), strict=False):
                     self._stems.setdefault(key, []).insert(0, (stem, endings, place(path, line)))
@@ -69,7 +71,7 @@ class Accents:
             end = len(word) - cut
             if end > 0 and word[:end] in self._stems:
                 for stem, endings, detail in self._stems[word[:end]]:
-                    if (word[end:] or "-") in endings and stem != word[:end]:
+                    if word[end:] in endings and stem != word[:end]:
                         return Derived((stem + word[end:],), functools.partial(respelled, detail))
         return None
 
