@@ -98,6 +98,8 @@ class Folders(FolderCode):
         if elided := language.facts.get("elided"):
             load = lazily("phonoglot_packs.derived", "Elisions", elided)
             yield Backend("elisions", load, Order.LEXICON - 20, cased=True)
+        if numerals := language.facts.get("numerals"):
+            yield Backend("numerals", lazily("phonoglot_packs.numerals", "Numerals", numerals), Order.LEXICON - 15)
         if files(language, "loans.tsv"):
             yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
         if files(language, "accents.tsv"):
