@@ -119,6 +119,12 @@ def test_initialisms_are_spelled_and_words_in_capitals_are_not(folder):
     assert say("qaa", "BT BA TA BT'ta", pack=pack) == "b e t e b e a t a b e t e t a"
 
 
+def test_an_ending_after_a_mark_joins_its_word_or_the_last_letters_stem(folder):
+    facts = '[attached]\nending = ":t"\n[letters]\nvowels = "a"\nnames = { b = "ab", t = "ta" }\nstems = { b = "aba" }'
+    pack = folder(language_toml=facts, rules_tsv="spelling,ipa\nb,b\nt,t\na,a\n',∅\n")
+    assert say("qaa", "ba:t TB TB:t ba:b", pack=pack) == "b a t t a a b t a a b a t b a a b"
+
+
 def test_a_folders_code_gives_stages_and_is_named_when_it_fails(folder):
     code = "from phonoglot import Backend\nfrom . import sounds\n"
     code += "def phonoglot_backends():\n    return [Backend('mine', lambda: sounds.read, 100)]\n"

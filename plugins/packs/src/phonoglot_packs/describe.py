@@ -17,7 +17,7 @@ _KEYS |= dict.fromkeys(("scripts", "dialects", "subtags", "aliases", "first", "w
 _TABLES: dict[str, dict[str, type]] = {
     "spelling": {"letters": str, "cased": list, "folds": list},
     "stress": {"clitics": list},
-    "letters": {"names": dict, "spelled": list, "said": list, "syllabic": str}
+    "letters": {"names": dict, "stems": dict, "spelled": list, "said": list, "syllabic": str}
     | dict.fromkeys(("plural", "vowels", "onsets", "codas"), str),
     "loans": {"prefixes": list, "endings": list},
 }

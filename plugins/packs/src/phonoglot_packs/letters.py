@@ -15,6 +15,7 @@ class Letters:
     def __init__(self, language: Language) -> None:
         table: Mapping[str, Any] = language.facts["letters"]
         self._lower, self._names, self._plural = language.lower, table.get("names", {}), table.get("plural", "")
+        self._stems = table.get("stems", {})
         self._spelled, self._said = set(table.get("spelled", ())), set(table.get("said", ()))
         self._vowels = frozenset(table.get("vowels", ""))
         self._has_syllabic = re.compile(table.get("syllabic", "(?!)")).search
@@ -32,7 +33,9 @@ class Letters:
         head, _, ending = word.partition("'")
         if not ending:
             return self._spell(word) if self._is_spelled(word) else None
-        if len(head) > 1 and head.isupper() and self._is_spelled(head) and (spelled := self._spell(head)):
+        if len(head) > 1 and head.isupper() and self._is_spelled(head) and (spelled := self._spell(head, stem=True)):
+            # The apostrophe keeps an ending such as "n" from being spelled too.
+            ending = f"'{ending}" if self._is_spelled(ending) else ending
             return Derived((ending,), functools.partial(_with_ending, spelled))
         return None
 
@@ -47,12 +50,14 @@ class Letters:
         # Capitals may also be shouting, so they are spelled only if they cannot be said.
         return len(word) < _LONGEST and word.isupper() and not self._syllables.fullmatch(lower)
 
-    def _spell(self, word: str) -> Reading | None:
+    def _spell(self, word: str, stem: bool = False) -> Reading | None:
         is_plural = _PLURAL.fullmatch(word)
         letters = self._lower(word[:-1] if is_plural else word)
         if not letters or not all(letter in self._names for letter in letters):
             return None
         *first, last = (self._names[letter] for letter in letters)
+        if stem:
+            last = self._stems.get(letters[-1], last)
         said = " ".join(first).replace("ˈ", "ˌ") + " " + last + (self._plural if is_plural else "")
         return Reading(ipa.segment(said), detail="spelled out")
 

@@ -81,6 +81,9 @@ class Folders(FolderCode):
             load = functools.partial(pkgutil.resolve_name, "phonoglot_packs.marks:read_marks")
             yield Normalizer("marks", load, re.compile("[ฯๆຯໆៗ៘၌-၏་༌]").search)
         yield from normalizers(language)
+        if ending := language.facts.get("attached", {}).get("ending"):
+            attached = functools.cache(lazily("phonoglot_packs.attached", "Attached", ending))
+            yield Normalizer("attached", attached, lambda chunk: attached().notices(chunk), Order.DEFAULT + 10)
 
     @hookimpl
     def phonoglot_tokenizers(self, language: Language) -> Iterator[Tokenizer]:

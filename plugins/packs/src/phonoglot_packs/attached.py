@@ -1,0 +1,22 @@
+"""Endings that are set off by a mark at which words part, as in Finnish "EU:n" and Hungarian "NATO-ban"."""
+
+import re
+from collections.abc import Iterator
+
+from phonoglot import Edit, PhonoglotError
+
+
+class Attached:
+    """Writes the mark as an apostrophe, which keeps a word whole."""
+
+    def __init__(self, ending: str) -> None:
+        try:
+            self._word = re.compile(rf"\b([^\W\d]+)({ending})\b")
+        except re.error as error:
+            raise PhonoglotError(f"language.toml, [attached] ending: not a regular expression: {error}") from None
+
+    def notices(self, chunk: str) -> bool:
+        return not chunk.isalpha() and bool(self._word.search(chunk))
+
+    def __call__(self, line: str) -> Iterator[Edit]:
+        return (Edit(*word.span(), f"{word[1]}'{word[2][1:]}") for word in self._word.finditer(line))
