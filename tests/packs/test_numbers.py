@@ -98,3 +98,9 @@ def test_no_number_changes_its_value(code):
 def test_every_word_of_an_amount_keeps_its_span():
     words = read_tokenizer("de").analyze("nur 4,20 € heute").words
     assert [word.text for word in words] == ["nur", "4,20 €", "4,20 €", "4,20 €", "heute"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru", "ko", "zh"])
+@pytest.mark.parametrize("text", ["3·14", "5|6"])
+def test_a_mark_between_digits_that_has_no_reading_is_reported(language, text):
+    assert [problem.text for problem in read_tokenizer(language).analyze(text).problems] == [text[1]]

@@ -37,8 +37,8 @@ def settle_edits(text: str, edits: Iterable[Edit], spaced: bool, protected: str)
 
 
 def _wordlike(char: str) -> bool:
-    # Vowel signs are not alphanumeric, but end words in many scripts.
-    return char.isalnum() or "\u0300" <= char < "\u2000"
+    # Vowel signs are not alphanumeric, but end words in many scripts. A middle dot would join two words into one.
+    return char.isalnum() or char == "·" or "\u0300" <= char < "\u2000"
 
 
 class Trace:

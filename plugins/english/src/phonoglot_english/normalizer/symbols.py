@@ -22,6 +22,7 @@ _COMPARISONS = {"<": "is less than", ">": "is greater than"}
 _LEFT_OPERAND = re.compile(r"\b\w $")
 _RIGHT_OPERAND = re.compile(r" \w")
 _ENTITIES = {"&amp;": "and", "&quot;": '"', "&nbsp;": " "}
+_OPERATOR = re.compile(r"(?<=\w)[|~]\w")  # no pause, so it is left to be reported
 
 
 def _by_neighbours(symbol: str, left: str, right: str) -> str | None:
@@ -60,7 +61,8 @@ def _say(match: re.Match[str]) -> str:
 
 def _edits(text: str) -> Iterator[Edit]:
     for match in _SYMBOL.finditer(text):
-        yield Edit(*match.span(), _say(match))
+        if not _OPERATOR.match(text, match.start()):
+            yield Edit(*match.span(), _say(match))
 
 
 def load(dialect: str) -> Normalize:
