@@ -104,6 +104,16 @@ def test_a_foreign_name_keeps_its_stress(folder):
     assert say("qaa", "Denise", pack=pack, stress=True) == "d e n ˈi s"
 
 
+def test_english_names_and_loans_are_adopted_with_their_stress_and_native_affixes(folder):
+    facts = '[adopted]\nnative = "^jim"\nverbs = "like"\nprefixes = { ge = "ɡə" }\nendings = { t = "t" }\n'
+    facts += 'sounds = { "aɪ" = "ai", "v #" = "f" }'
+    pack = folder(
+        language_toml=facts, rules_tsv="spelling,ipa\n{a e f ɡ ə i j k l m s t v},{a e f ɡ ə i j k l m s t v}\n"
+    )
+    assert say("qaa", "gelikt Steve", pack=pack, stress=True) == "ɡ ə l ˈa i k t s t ˈi f"
+    assert say("qaa", "steve Jim", pack=pack) == "s t e v e j i m"
+
+
 def test_foreign_names_are_respelled_from_their_own_lexicon(folder):
     facts = '[loans]\nendings = ["u"]\n[borrowed]\nforeign = "ee|oh"\nnative = "^seem"\nnames = "Mike"\n'
     facts += 'sounds = { "aɪ" = "ai", "d͡ʒ" = "j", "ɑ" = "a", "ɑ <o>" = "o", "z #" = "s" }'

@@ -14,27 +14,54 @@ _VOWELS = re.compile("([aeiouy])[aeiou]*"), re.compile("(?!e[sd]?$)([aeiouy])[ae
 _SHORTEST = 3
 
 
-class Borrowed:
-    def __init__(self, language: Language) -> None:
-        table: Mapping[str, Any] = language.facts["borrowed"]
+class Donor:
+    """The lexicons of the language that words come from, and the table that makes their sounds native."""
+
+    def __init__(self, table: Mapping[str, Any], stress: bool) -> None:
         self._code: str = table.get("from", "eng")
         self._sounds: Mapping[str, str] = table.get("sounds", {})
-        self._stress: str = table.get("stress", "")
+        self._wants_stress = stress
         self._names = {name.lower() for name in table.get("names", "").split()}
-        self._heads = {name[:_SHORTEST] for name in self._names}
         self._is_foreign = re.compile(table.get("foreign", "(?!)")).search
         self._is_native = re.compile(table.get("native", "(?!)")).search
-        self._endings = {"", *language.facts.get("loans", {}).get("endings", ())}
-        self._cuts = sorted({len(ending) for ending in self._endings})
 
     @functools.cached_property
     def _lexicons(self) -> list[Read]:
         """Asked directly, since a whole pipeline for each name costs many times as much."""
         try:
-            stages = read_tokenizer(self._code, stress=bool(self._stress)).stages.backends
+            stages = read_tokenizer(self._code, stress=self._wants_stress).stages.backends
         except (LookupError, ValueError):  # Its plugin is not installed.
             return []
         return [stage.spec.load() for stage in stages if stage.spec.lexicon or stage.spec.corrections]
+
+    def _adapt(self, stem: str, end: str = "#") -> list[tuple[str, bool]]:
+        """What `sounds` has for each of the word's phonemes, and whether it is stressed."""
+        if not (stem.isascii() and stem.isalpha()):
+            return []
+        answers = (read([stem.title()])[0] for read in self._lexicons)
+        if not (marked := next((answer.phonemes for answer in answers if isinstance(answer, Reading)), None)):
+            return []
+        phonemes = ipa.strip(marked)
+        vowels = [index for index, phoneme in enumerate(phonemes) if ipa.is_syllabic(phoneme)]
+        runs = next((found for pattern in _VOWELS if len(found := pattern.findall(stem)) == len(vowels)), ())
+        letters = dict(zip(vowels, runs, strict=False))
+        said = []
+        for index, phoneme in enumerate(phonemes):
+            following = phonemes[index + 1] if index + 1 < len(phonemes) else end
+            keys = f"{phoneme} {following}", f"{phoneme} <{letters.get(index)}>", phoneme
+            spelled = next((self._sounds[key] for key in keys if key in self._sounds), phoneme)
+            said.append((spelled, marked[index][0] == "ˈ"))
+        return said
+
+
+class Borrowed(Donor):
+    def __init__(self, language: Language) -> None:
+        table: Mapping[str, Any] = language.facts["borrowed"]
+        super().__init__(table, bool(table.get("stress")))
+        self._stress: str = table.get("stress", "")
+        self._heads = {name[:_SHORTEST] for name in self._names}
+        self._endings = {"", *language.facts.get("loans", {}).get("endings", ())}
+        self._cuts = sorted({len(ending) for ending in self._endings})
 
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
         return [self._read(word.lower()) if word[0].isupper() and not word.isupper() else None for word in words]
@@ -51,20 +78,6 @@ class Borrowed:
                 return Derived((said + ending.lstrip("'"),), functools.partial(respelled, f"{stem} as {said}"))
         return None
 
-    def _respell(self, stem: str) -> str | None:
-        if not (stem.isascii() and stem.isalpha()):
-            return None
-        answers = (read([stem.title()])[0] for read in self._lexicons)
-        if not (marked := next((answer.phonemes for answer in answers if isinstance(answer, Reading)), None)):
-            return None
-        phonemes = ipa.strip(marked)
-        vowels = [index for index, phoneme in enumerate(phonemes) if ipa.is_syllabic(phoneme)]
-        runs = next((found for pattern in _VOWELS if len(found := pattern.findall(stem)) == len(vowels)), ())
-        letters = dict(zip(vowels, runs, strict=False))
-        said = []
-        for index, phoneme in enumerate(phonemes):
-            following = phonemes[index + 1] if index + 1 < len(phonemes) else "#"
-            keys = f"{phoneme} {following}", f"{phoneme} <{letters.get(index)}>", phoneme
-            spelled = next((self._sounds[key] for key in keys if key in self._sounds), phoneme)
-            said.append(spelled[:1] + self._stress + spelled[1:] if marked[index][0] == "ˈ" else spelled)
+    def _respell(self, stem: str) -> str:
+        said = [text[:1] + self._stress + text[1:] if stressed else text for text, stressed in self._adapt(stem)]
         return unicodedata.normalize("NFC", "".join(said))

@@ -110,6 +110,9 @@ class Folders(FolderCode):
         if "borrowed" in language.facts:
             load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
             yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)
+        if adopted := language.facts.get("adopted"):
+            load = lazily("phonoglot_packs.adopted", "Adopted", adopted)
+            yield Backend("adopted", load, Order.DEFAULT - 10, stress=adopted.get("marks_stress", True), cased=True)
         if "letters" in language.facts:
             yield Backend(
                 "letters", lazily("phonoglot_packs.letters", "Letters", language), Order.LEXICON - 10, cased=True
