@@ -31,7 +31,7 @@ def test_each_number_has_words_of_its_own_in_one_script(code):
 @pytest.mark.parametrize(
     ("language", "text", "said"),
     [
-        ("nl", "1.250", "duizend tweehonderdvijftig"),
+        ("nl", "1.250", "twaalfhonderdvijftig"),
         ("nl", "1,250", "één komma twee vijf nul"),
         ("sv", "12 000", "tolvtusen"),
         ("sv", "1,000,000", "en miljon"),
