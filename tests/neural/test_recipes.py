@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from phonoglot_neural import variants
+from phonoglot import ipa, read_tokenizer
+from phonoglot_neural import Model, variants
 
 SCRIPTS = Path(__file__).parents[2] / "plugins/neural/scripts"
 
@@ -34,6 +35,18 @@ def test_every_shipped_model_has_a_recipe_in_steps(script):
     recipes = script("train_shipped").recipes()
     assert recipes.keys() >= {folder.name for folder in variants.folders(widest=True).values()}
     assert all(options.max_steps and options.max_minutes is None for options in recipes.values())
+
+
+def test_models_and_tables_keep_to_their_notation(script):
+    tables = script("recipes")
+    for code in tables.having("source"):
+        table = tables.recipe(code)
+        allowed, folder = set(table["phonemes"].split()), variants.SHIPPED / table["model"]["name"]
+        assert allowed >= set(ipa.strip(" ".join(table.get("readings", {}).values()).split())), code
+        if folder.exists():
+            sounds = Model.load(folder).inventory(table["model"]["variant"])
+            assert allowed >= set(ipa.strip(sounds)), code
+            assert set(sounds) <= read_tokenizer(code, stress=table.get("stress", False)).vocabulary.keys(), code
 
 
 def test_rows_are_cleaned_and_held_out_words_left_out(lexicon):
