@@ -62,6 +62,12 @@ class French:
         self._rules |= dict.fromkeys(("six", "dix", "huit", "neuf", "vingt"), self._numeral)
         self._rules |= {"est": self._est, "plus": self._plus, "tous": self._tous}
         self._rules |= dict.fromkeys(self._elided, self._loose_elision)
+        self._homographs = {
+            word: (row["after"].split(), Reading(ipa.segment(said)))
+            for row in facts["homographs"]
+            for word, said in row["said"].items()
+        }
+        self._rules |= dict.fromkeys(self._homographs, self._homograph)
         self._phrase_starts = {first for first, _ in self._phrases}
         self._only_before_vowels = {*self._links, *self._changed, *_INVERTED, "y"} - {"est", "plus"}
 
@@ -72,6 +78,7 @@ class French:
             or word in self._phrase_starts
             or word in _INVERTED
             or word == "y"
+            or word.endswith("tions")
             or _may_be_verb(token)
         )
 
@@ -95,6 +102,8 @@ class French:
                     changes[index] = reading
             elif word.endswith("ent") and self._is_plural_verb(tokens, index):
                 changes[index] = _ending(token.reading, "", ("ɑ̃",))
+            elif word.endswith("tions") and (reading := self._after_nous(tokens, index)):
+                changes[index] = reading
         return changes
 
     def _opens_with_vowel(self, token: Token) -> bool:
@@ -182,6 +191,20 @@ class French:
         ):
             return _ending(token.reading, "s")
         return self._liaison(tokens, index)
+
+    def _homograph(self, tokens: Sequence[Token], index: int) -> Reading | None:
+        after, reading = self._homographs[_tail(tokens[index])]
+        return reading if tokens[index].spoken in self._homographs and _at(tokens, index - 1).spoken in after else None
+
+    def _after_nous(self, tokens: Sequence[Token], index: int) -> Reading | None:
+        """The verb of "nous portions" has a t, where the noun has an s."""
+        reading, sets = tokens[index].reading, self._sets
+        before = [_at(tokens, index - back).spoken for back in (1, 2, 3)]
+        subject = next((at for at, word in enumerate(before) if word == "nous" or word not in sets["clitics"]), 0)
+        is_object = _at(tokens, index - subject - 2).spoken in ("-", "pour", "de", "à", "chez", "avec", "entre")
+        if not reading or before[subject] != "nous" or is_object or reading.phonemes[-3:] != ("s", "j", "ɔ̃"):
+            return None
+        return reading._replace(phonemes=(*reading.phonemes[:-3], "t", "j", "ɔ̃"), variants=())
 
     def _tous(self, tokens: Sequence[Token], index: int) -> Reading | None:
         reading = tokens[index].reading
