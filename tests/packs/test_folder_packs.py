@@ -123,6 +123,12 @@ def test_foreign_names_are_respelled_from_their_own_lexicon(folder):
     assert say("qaa", "leeds Seem Zleemd", pack=pack) == "l e e d s s e e m z l e e m d"
 
 
+def test_foreign_words_in_lower_case_are_respelled_on_request(folder):
+    facts = '[borrowed]\nany_case = true\nforeign = "ee"\nstress = "\\u0301"\n'
+    pack = folder(language_toml=facts, rules_tsv="spelling,ipa\n{d e s í},{d e s ˈi}\n")
+    assert say("qaa", "seed Seed", pack=pack) == "s i d s i d"
+
+
 def test_initialisms_are_spelled_and_words_in_capitals_are_not(folder):
     facts = '[letters]\nvowels = "ao"\nspelled = ["BA"]\nnames = { b = "be", t = "te", a = "a" }'
     pack = folder(language_toml=facts, rules_tsv="spelling,ipa\nb,b\nt,t\na,a\no,o\n")

@@ -59,12 +59,14 @@ class Borrowed(Donor):
         table: Mapping[str, Any] = language.facts["borrowed"]
         super().__init__(table, bool(table.get("stress")))
         self._stress: str = table.get("stress", "")
+        self._any_case: bool = table.get("any_case", False)
         self._heads = {name[:_SHORTEST] for name in self._names}
         self._endings = {"", *language.facts.get("loans", {}).get("endings", ())}
         self._cuts = sorted({len(ending) for ending in self._endings})
 
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
-        return [self._read(word.lower()) if word[0].isupper() and not word.isupper() else None for word in words]
+        wanted = ((self._any_case or word[0].isupper()) and not word.isupper() for word in words)
+        return [self._read(word.lower()) if asked else None for word, asked in zip(words, wanted, strict=True)]
 
     def _read(self, word: str) -> Derived | None:
         if not (word[:_SHORTEST] in self._heads or self._is_foreign(word)) or self._is_native(word):
