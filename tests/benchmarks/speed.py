@@ -30,7 +30,7 @@ BATCHES = [
     ("cmn", "cmn", "pypinyin", "-"),
     ("jpn_wiki", "jpn", "pyopenjtalk", "-"),
     ("jpn_wiki", "jpn", "haqumei", "-"),
-    ("udhr/swh", "swa", "epitran", "swa-Latn"),
+    ("udhr/swh", "swa:epitran", "epitran", "swa-Latn"),
     ("tur", "tur:epitran", "epitran", "tur-Latn"),
 ]
 STARTS = ["deu", "fra", "spa", "rus", "tur", "tha", "jpn", "cmn"]
