@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from phonoglot import Phonemes, distance, find_language, ipa, is_ipa
+from phonoglot import Phonemes, distance, find_language, ipa, is_ipa, languages
 from phonoglot_epitran import modes
 from phonoglot_epitran.backend import Speller
 
@@ -120,8 +120,9 @@ def main() -> None:
     parser.add_argument("train", type=Path, help="the multilingual model's training files")
     train = parser.parse_args().train
     candidates = collections.defaultdict(list)
+    of_dialects = {language.facts.get("epitran", {}).get("mode") for language in languages()}
     for name in modes.names():
-        if not name.startswith(NOT_BY_DEFAULT) and name not in modes.DIALECT_MODES.values():
+        if not name.startswith(NOT_BY_DEFAULT) and name not in of_dialects:
             for code in ALSO_READS.get(name[:3], [name[:3]]):
                 candidates[find_language(code).code, modes.script_of_mode(name)].append(name)
     del candidates["hrv", "Cyrl"]

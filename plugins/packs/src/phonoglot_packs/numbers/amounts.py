@@ -194,8 +194,8 @@ class Amounts:
         if (has_unit or "scales" in grammar.table) and (word := _WORD.match(line, end)) and word[1] in grammar.scales:
             scale, end = word[1], word.end()
             if f"{scale}." in grammar.scales and line[end : end + 1] == ".":
-                unit = self._suffix_pattern.match(line, end + 1)  # The capital of "mil. Kč" starts no sentence.
-                end += bool(unit and unit[1][1:] and unit[1] in self._symbols) or not self._ends_sentence(line, end + 1)
+                sign = self._suffix_pattern.match(line, end + 1)  # The capital of "mil. Kč" starts no sentence.
+                end += bool(sign and sign[1][1:] and sign[1] in self._symbols) or not self._ends_sentence(line, end + 1)
         match = None if has_unit else self._suffix_pattern.match(line, end)
         if not match or (
             len(match[1]) == 1 and match[1].isalpha() and line[match.end(1) : match.end(1) + 1] in ("'", "-")
