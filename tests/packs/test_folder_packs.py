@@ -1,9 +1,10 @@
 import pickle
+import types
 
 import pytest
 from click.testing import CliRunner
 
-from phonoglot import PhonoglotError, read_tokenizer
+from phonoglot import Backend, Language, Lexicon, Order, PhonoglotError, hookimpl, read_tokenizer
 from phonoglot.testing import installed
 from phonoglot_cli.explain import explain
 from phonoglot_packs.cases import failures
@@ -203,3 +204,32 @@ def test_explain_names_the_file_and_row_of_each_table(folder):
     shown = CliRunner().invoke(explain, ["-l", "qaa", "--pack", str(pack), "ab b. a"]).output
     for row in ("words.tsv, line 1", "abbreviations.tsv, line 2", "rules.tsv, lines 2 3", "rules.tsv, line 1"):
         assert f"{pack}/{row}" in shown
+
+
+class OwnHindi:
+    """A plugin with an entry of its own, in another notation than the shipped folder's."""
+
+    @hookimpl
+    def phonoglot_languages(self):
+        return [Language("hin", "Hindi", lambda: "a k l m".split())]
+
+    @hookimpl
+    def phonoglot_backends(self, language):
+        rows = {"यह": "l a", "कमल": "k a m a l a", "दो": "m a"}
+        return [Backend("own", lambda: Lexicon(rows))] * (language.code == "hin")
+
+
+def test_no_shipped_table_overrules_an_entry_that_replaces_the_generic_one(folder):
+    with installed("own", OwnHindi()):
+        assert say("hi", "यह कमल 2") == "l a k a m a l a m a"
+        assert [token for token in read_tokenizer("hi").vocabulary if token.isalpha()] == list("aklm")
+        assert say("hi", "यह कमल", pack=folder(words_tsv="यह\tk a\n")) == "k a k a m a l a"
+        assert say("en", "नमस्ते").startswith("n ə m ə s t")
+
+
+def test_an_addon_wins_over_the_shipped_corrections_but_not_over_a_pack(folder):
+    assert read_tokenizer("hi").analyze("यह").words[0].source == "words"
+    addon = Backend("addon", lambda: Lexicon({"यह": "l ə"}), Order.ADDON, cased=True)
+    with installed("addon", types.SimpleNamespace(phonoglot_backends=hookimpl(lambda: [addon]))):
+        assert say("hi", "यह") == "l ə"
+        assert say("hi", "यह", pack=folder(words_tsv="यह\tk ə\n")) == "k ə"

@@ -21,7 +21,7 @@ Revise = Callable[[Sequence[Token], Sequence[int]], Mapping[int, Reading]]
 class Order(IntEnum):
     """Landmarks for `order`. Lower runs first; ties go by plugin name, then by place in the hook's list."""
 
-    WORDS = 50  # the corrections in a language's folder
+    WORDS = 50  # the corrections in a pack's folder. Those that phonoglot ships follow ADDON
     ADDON = 100  # a pack that adds to an existing language
     LEXICON = 200
     DEFAULT = 300  # spelling rules, and a language's own normalizers, tokenizer and context rules
@@ -52,6 +52,7 @@ class Language:
     without: tuple[str, ...] = ()  # stages that are left out
     folders: tuple[Path, ...] = ()  # the language folders that describe it; a later one wins
     facts: Mapping[str, Any] = field(default_factory=dict, compare=False)  # their `language.toml`, for any plugin
+    inherited: tuple[Path, ...] = ()  # set by the core: those of `folders` that came from the entry that this replaces
 
     @property
     def tag(self) -> str:

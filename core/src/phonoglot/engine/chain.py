@@ -41,8 +41,10 @@ class Chain:
         self._corrections = [self._open(b.run(_entries, b), b.name) for spec, b in steps if spec.corrections]
         self.listed = Listed(language, self._user, self._corrections) if self._user or self._corrections else None
         self.correcting = {spec.name for spec, _ in steps if spec.corrections}
+        orders = [spec.order for spec, _ in steps if spec.corrections]
         steps = [step for step in steps if not step[0].corrections]
         self._addons = [step for step in steps if step[0].order < Order.LEXICON]
+        self._ahead = [[step for step in self._addons if step[0].order < order] for order in orders]
         self._own = [step for step in steps if step[0].order >= Order.LEXICON]
         self._word_rules = [Guarded(plugin, spec, language.code) for plugin, spec in word_rules]
         by_rule = any(spec.stress for _, spec in word_rules)
@@ -57,8 +59,10 @@ class Chain:
     def look_up(self, words: Sequence[str], depth: int = 0) -> list[Reading | None]:
         """The readings that the user's lexicon gives, or else the corrections."""
         readings: list[Reading | None] = self._user(words) if self._user else [None] * len(words)
-        for lexicon in self._corrections:
+        for lexicon, ahead in zip(self._corrections, self._ahead, strict=True):
             own = lexicon(words)
+            if ahead and any(own):
+                self._overrule(own, words, ahead, depth)
             if places := [index for index in compress(range(len(own)), own) if not readings[index]]:
                 found = {words[index]: reading for index in places if (reading := own[index])}
                 if self._stressing:
@@ -66,6 +70,15 @@ class Chain:
                 for index in places:
                     readings[index] = found[words[index]]
         return readings
+
+    def _overrule(self, rows: list[Reading | None], words: Sequence[str], steps: Sequence[Step], depth: int) -> None:
+        """Put the readings of backends that come before a table of corrections in place of its rows."""
+        places = list(compress(range(len(rows)), rows))
+        asked = [words[index] for index in places]
+        found: list[Reading | None] = [None] * len(asked)
+        self._fill(found, asked, self._lower(asked), steps, depth, lend=False)
+        for index, reading in zip(places, found, strict=True):
+            rows[index] = reading or rows[index]
 
     def read(
         self,

@@ -44,10 +44,12 @@ def install_hint(subject: str) -> str:
     return f"It needs the plugin phonoglot-{plugin}: run `phonoglot plugins install {plugin}`"
 
 
-def _inherit(own: Language, generic: Language) -> Language:
+def _inherit(own: Language, generic: Language, lending: bool) -> Language:
     """An entry that takes a generic one's place keeps the parts that other languages and plugins rely on."""
     kept = {name: getattr(own, name) or getattr(generic, name) for name in ("lends", "folders", "facts")}
-    return dataclasses.replace(own, **kept)
+    if lending:  # No ids are at stake, so a word that the entry's own stages pass on keeps its sounds.
+        kept["inventory"] = lambda: dict.fromkeys([*own.inventory(), *generic.inventory()])
+    return dataclasses.replace(own, inherited=() if own.folders else generic.folders, **kept)
 
 
 def languages(code: str | None = None, script: str | None = None) -> list[Language]:
@@ -55,7 +57,10 @@ def languages(code: str | None = None, script: str | None = None) -> list[Langua
     found = [stage.spec for stage in collect("phonoglot_languages", Language, code=code, script=script)]
     specific = {name for language in found if not language.generic for name in (language.code, *language.aliases)}
     generic = {language.code: language for language in reversed(found) if language.generic}
-    found = [own if own.generic or own.code not in generic else _inherit(own, generic[own.code]) for own in found]
+    found = [
+        own if own.generic or own.code not in generic else _inherit(own, generic[own.code], script is not None)
+        for own in found
+    ]
     return [
         language
         for language in found

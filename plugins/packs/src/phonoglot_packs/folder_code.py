@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from phonoglot import Language, Options, hookimpl
-from phonoglot_packs.folders import files, import_file
+from phonoglot_packs.folders import files, import_file, sounding
 
 _HOOKS = ("normalizers", "tokenizers", "annotators", "backends", "word_rules", "context_rules", "alphabets")
+_OF_TEXT = ("phonoglot_normalizers", "phonoglot_tokenizers")
 
 
 class FolderCode:
@@ -23,7 +24,8 @@ class FolderCode:
     def _hook(self, name: str) -> Any:
         def hook(language: Language, options: Options) -> Iterator[Any]:
             given = {"language": language, "options": options}
-            for path in filter(self.owns, files(language, "context.py")):
+            layers = language if name in _OF_TEXT else sounding(language)
+            for path in filter(self.owns, files(layers, "context.py")):
                 if function := getattr(import_file(path), name, None):
                     wanted = function.__code__.co_varnames[: function.__code__.co_argcount]
                     yield from function(*(given[argument] for argument in wanted)) or ()

@@ -1,5 +1,6 @@
 """Finding and reading the files of a language's folders."""
 
+import dataclasses
 import functools
 import importlib
 import sys
@@ -8,16 +9,28 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from phonoglot import Language, PhonoglotError
 
 Facts = dict[str, Any]
+F = TypeVar("F")
 
 
 def files(language: Language, name: str) -> list[Path]:
     """The file of this name in each folder that has one. A later one wins."""
     return [path for folder in language.folders if (path := folder / name).is_file()]
+
+
+def sounding(language: Language) -> Language:
+    """The entry with only the folders that say how its words sound.
+
+    A plugin's entry that replaces a generic one has its own sounds and ids, which the inherited folders must not touch.
+    """
+    if not language.inherited:
+        return language
+    own = dataclasses.replace(language, folders=language.folders[len(language.inherited) :], inherited=())
+    return dataclasses.replace(own, facts=merged(map(read_toml, files(own, "language.toml"))))
 
 
 def read_toml(path: Path) -> Facts:
@@ -56,3 +69,8 @@ def place(path: Path, line: int) -> str:
 def lazily(module: str, name: str, *arguments: object) -> Callable[[], Any]:
     """A stage's `load`: it imports the module, and calls what has this name there."""
     return lambda: getattr(importlib.import_module(module), name)(*arguments)
+
+
+def loaded(function: F) -> Callable[[], F]:
+    """A stage's `load`, for what is at hand already."""
+    return lambda: function

@@ -4,12 +4,13 @@ import functools
 import os
 from pathlib import Path
 
-from phonoglot import Extension, Language, Order, PhonoglotError, UnknownLanguageError, find_language, hookimpl
+from phonoglot import Extension, Language, Options, Order, PhonoglotError, UnknownLanguageError, find_language, hookimpl
 from phonoglot_packs.describe import extend, read_facts
 from phonoglot_packs.folder_code import FolderCode
 
 TABLES = """language.toml words.tsv rules.tsv sounds.tsv foreign.tsv loans.tsv numbers.toml abbreviations.tsv
-accents.tsv stress.tsv stress.bin lexicon.bin espeak.tsv espeak-words.tsv context.py""".split()
+accents.tsv stress.tsv stress.bin lexicon.bin espeak.tsv espeak-words.tsv kokoro.tsv kokoro-words.tsv
+model/model.json context.py""".split()
 installed: list[Path] = []
 
 
@@ -31,6 +32,12 @@ def given(path: object) -> Path:
         cause = f"has none of {', '.join(TABLES)}" if folder.is_dir() else "is not a folder"
         raise PhonoglotError(f"the pack {os.fspath(path)} {cause}")
     return folder
+
+
+def holds(path: Path, options: Options) -> bool:
+    """Whether the file is a pack's, installed or given, and not one that is shipped."""
+    named = options.extra.get("pack")
+    return any(map(path.is_relative_to, [*installed, *([given(named)] if named else [])]))
 
 
 def extension(folder: Path, order: int) -> Extension:

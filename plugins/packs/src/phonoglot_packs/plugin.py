@@ -4,9 +4,8 @@ import functools
 import pkgutil
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
 from phonoglot import (
     Backend,
@@ -14,32 +13,26 @@ from phonoglot import (
     ContextRule,
     Extension,
     Language,
-    Lexicon,
     Normalizer,
     Option,
     Options,
     Order,
-    Read,
     Tokenizer,
     WordRule,
     hookimpl,
 )
 from phonoglot_packs import pack, sounds
+from phonoglot_packs.backends import backends
 from phonoglot_packs.folder_code import FolderCode
-from phonoglot_packs.folders import files, lazily
+from phonoglot_packs.folders import lazily, loaded, sounding
 from phonoglot_packs.numbers.stages import normalizers
 
-F = TypeVar("F")
 _MARKED = {"Thai", "Laoo", "Khmr", "Mymr", "Tibt"}
 _UNSPACED = _MARKED | {"Hani", "Yiii", "Lana", "Tavt", "Tale", "Talu", "Java", "Bali"}
 _COMMANDS = {
     "cases": "Test a language or a pack against its cases.tsv.",
     "compiled": "List or build a compiled lexicon.",
 }
-
-
-def _loaded(function: F) -> Callable[[], F]:
-    return lambda: function
 
 
 def _may_use(language: Language, scripts: set[str]) -> bool:
@@ -81,7 +74,7 @@ class Folders(FolderCode):
             load = functools.partial(pkgutil.resolve_name, "phonoglot_packs.marks:read_marks")
             yield Normalizer("marks", load, re.compile("[ฯๆຯໆៗ៘၌-၏་༌]").search)
         yield from normalizers(language)
-        if ending := language.facts.get("attached", {}).get("ending"):
+        if ending := sounding(language).facts.get("attached", {}).get("ending"):
             attached = functools.cache(lazily("phonoglot_packs.attached", "Attached", ending))
             yield Normalizer("attached", attached, lambda chunk: attached().notices(chunk), Order.DEFAULT + 10)
 
@@ -93,52 +86,20 @@ class Folders(FolderCode):
 
     @hookimpl
     def phonoglot_backends(self, language: Language, options: Options) -> Iterator[Backend]:
-        load: Callable[[], Read]
-        for path in reversed(files(language, "words.tsv")):
-            load = functools.partial(Lexicon, path, language.lower)
-            yield Backend("words", load, Order.WORDS, cased=True, corrections=True)
-        # Ahead of installed lexicons, which list rare readings of these words beside the everyday ones.
-        if elided := language.facts.get("elided"):
-            load = lazily("phonoglot_packs.derived", "Elisions", elided)
-            yield Backend("elisions", load, Order.LEXICON - 20, cased=True)
-        if numerals := language.facts.get("numerals"):
-            yield Backend("numerals", lazily("phonoglot_packs.numerals", "Numerals", numerals), Order.LEXICON - 15)
-        if files(language, "loans.tsv"):
-            yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
-        if files(language, "accents.tsv"):
-            yield Backend("accents", lazily("phonoglot_packs.derived", "Accents", language), Order.LEXICON - 5)
-        if "borrowed" in language.facts:
-            load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
-            yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)
-        if adopted := language.facts.get("adopted"):
-            load = lazily("phonoglot_packs.adopted", "Adopted", adopted)
-            yield Backend("adopted", load, Order.DEFAULT - 10, stress=adopted.get("marks_stress", True), cased=True)
-        if "letters" in language.facts:
-            yield Backend(
-                "letters", lazily("phonoglot_packs.letters", "Letters", language), Order.LEXICON - 10, cased=True
-            )
-        stress = bool(language.facts.get("lexicon", {}).get("marks_stress"))
-        for path in reversed(files(language, "lexicon.bin")):
-            load = lazily("phonoglot_packs.compiled", "load", path, language.lower, options.stress)
-            yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress, cased=True)
-        if (rules := sounds.table(language)) and rules.reads_spelling:
-            explain = functools.partial(sounds.explain, rules)
-            if "ranker" in language.facts:
-                load = lazily("phonoglot_packs.stress", "AccentedRules", language, rules)
-                yield Backend("rules", load, Order.DEFAULT - 5, stress=True)
-            else:
-                yield Backend("rules", _loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
+        return backends(sounding(language), options)
 
     @hookimpl
     def phonoglot_context_rules(self, language: Language) -> Iterator[ContextRule]:
+        language = sounding(language)
         for own in (sounds.table(language), sounds.table(language, "sounds.tsv")):
             if own and own.joins_words:
-                yield ContextRule("across-words", _loaded(own.join), own.may_join, Order.DEFAULT + 10)
+                yield ContextRule("across-words", loaded(own.join), own.may_join, Order.DEFAULT + 10)
 
     @hookimpl
     def phonoglot_word_rules(self, language: Language, options: Options) -> Iterator[WordRule]:
+        language = sounding(language)
         for own in sounds.filters(language):
-            yield WordRule("sounds", _loaded(functools.partial(sounds.run_filter, own)), stress=own.marks_stress)
+            yield WordRule("sounds", loaded(functools.partial(sounds.run_filter, own)), stress=own.marks_stress)
         if options.stress and (clitics := language.facts.get("stress", {}).get("clitics")):
             yield WordRule("clitics", lambda: functools.partial(sounds.unstress, frozenset(clitics)), Order.LAST)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from phonoglot import Inventory, Language, Reading, RuleTable, ipa, is_ipa, read_dictionary
-from phonoglot_packs.folders import files
+from phonoglot_packs.folders import files, sounding
 
 _FINAL = ("letters", "rules")  # backends whose readings are in the folder's own notation already
 _GROUPING = dict.fromkeys(map(ord, ipa.TIE + "\u032f"))
@@ -88,9 +88,9 @@ def _inventory(language: Language) -> list[str]:
 
 def with_own_phonemes(language: Language) -> Language:
     """A row comes out as it is written, so a phoneme that the language lacks is appended to its inventory."""
-    if not language.folders:
+    if not (own := sounding(language)).folders:
         return language
-    return dataclasses.replace(language, inventory=functools.cache(functools.partial(_inventory, language)))
+    return dataclasses.replace(language, inventory=functools.cache(functools.partial(_inventory, own)))
 
 
 def unstress(clitics: frozenset[str], words: Sequence[str], readings: Sequence[Reading]) -> list[Reading]:

@@ -1,0 +1,45 @@
+"""The backends that a language's folders call for. Each one's module is imported when it is first needed."""
+
+import functools
+from collections.abc import Callable, Iterator
+
+from phonoglot import Backend, Language, Lexicon, Options, Order, Read
+from phonoglot_packs import pack, sounds
+from phonoglot_packs.folders import files, lazily, loaded
+
+
+def backends(language: Language, options: Options) -> Iterator[Backend]:
+    load: Callable[[], Read]
+    for path in reversed(files(language, "words.tsv")):
+        load = functools.partial(Lexicon, path, language.lower)
+        order = Order.WORDS if pack.holds(path, options) else Order.ADDON + 1
+        yield Backend("words", load, order, cased=True, corrections=True)
+    # Ahead of installed lexicons, which list rare readings of these words beside the everyday ones.
+    if elided := language.facts.get("elided"):
+        load = lazily("phonoglot_packs.derived", "Elisions", elided)
+        yield Backend("elisions", load, Order.LEXICON - 20, cased=True)
+    if numerals := language.facts.get("numerals"):
+        yield Backend("numerals", lazily("phonoglot_packs.numerals", "Numerals", numerals), Order.LEXICON - 15)
+    if files(language, "loans.tsv"):
+        yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
+    if files(language, "accents.tsv"):
+        yield Backend("accents", lazily("phonoglot_packs.derived", "Accents", language), Order.LEXICON - 5)
+    if "borrowed" in language.facts:
+        load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
+        yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)
+    if adopted := language.facts.get("adopted"):
+        load = lazily("phonoglot_packs.adopted", "Adopted", adopted)
+        yield Backend("adopted", load, Order.DEFAULT - 10, stress=adopted.get("marks_stress", True), cased=True)
+    if "letters" in language.facts:
+        yield Backend("letters", lazily("phonoglot_packs.letters", "Letters", language), Order.LEXICON - 10, cased=True)
+    stress = bool(language.facts.get("lexicon", {}).get("marks_stress"))
+    for path in reversed(files(language, "lexicon.bin")):
+        load = lazily("phonoglot_packs.compiled", "load", path, language.lower, options.stress)
+        yield Backend("lexicon", load, Order.LEXICON, lexicon=True, stress=stress, cased=True)
+    if (rules := sounds.table(language)) and rules.reads_spelling:
+        explain = functools.partial(sounds.explain, rules)
+        if "ranker" in language.facts:
+            load = lazily("phonoglot_packs.stress", "AccentedRules", language, rules)
+            yield Backend("rules", load, Order.DEFAULT - 5, stress=True)
+        else:
+            yield Backend("rules", loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
