@@ -1,5 +1,8 @@
 import pickle
+import re
+import tomllib
 import types
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -7,8 +10,10 @@ from click.testing import CliRunner
 from phonoglot import Backend, Language, Lexicon, Order, PhonoglotError, hookimpl, read_tokenizer
 from phonoglot.testing import installed
 from phonoglot_cli.explain import explain
+from phonoglot_cli.scaffold import write_pack
 from phonoglot_packs.cases import failures
-from phonoglot_packs.pack import Pack
+from phonoglot_packs.keys import KEYS
+from phonoglot_packs.pack import TABLES, Pack
 
 
 @pytest.fixture
@@ -163,10 +168,15 @@ def test_a_tokenizer_with_a_pack_can_be_pickled(folder):
     [
         ({"notes_txt": ""}, "has none of"),
         ({"language_toml": "code = fij"}, "language.toml.*line 1"),
-        ({"language_toml": 'scrips = ["Latn"]'}, "no key 'scrips'"),
-        ({"language_toml": 'scripts = "Latn"'}, "must be a list"),
-        ({"language_toml": "[stress]\nclitic = []"}, "no key 'clitic'"),
-        ({"language_toml": '[stress]\nclitics = "a b"'}, "must be a list"),
+        ({"language_toml": 'scrips = ["Latn"]'}, "scrips: unknown key"),
+        ({"language_toml": 'scripts = "Latn"'}, "must be an array"),
+        ({"language_toml": "[stress]\nclitic = []"}, "stress.clitic: unknown key"),
+        ({"language_toml": '[stress]\nclitics = "a b"'}, "must be an array"),
+        ({"language_toml": '[borrowed]\nforeign = "(th"'}, "borrowed.foreign: not a regular expression"),
+        ({"language_toml": '[adopted]\nendings = ["s"]'}, "adopted.endings: must be a table"),
+        ({"language_toml": "[letters.names]\na = 1"}, "letters.names.a: must be text"),
+        ({"language_toml": "[neural]\nzeroshot = false"}, "neural.zeroshot: unknown key"),
+        ({"language_toml": '[ranker]\nvowels = "a"', "rules_tsv": "spelling,ipa\na,a\n"}, "needs the key carriers"),
         ({"language_toml": 'code = "nonsense"'}, "language.toml.*nonsense"),
         ({"language_toml": '[spelling]\nfolds = [{ swap = "ab", to = "c" }]'}, "one length"),
         ({"words_tsv": "bula\tb u l a\nvinaka\n"}, "words.tsv, line 2"),
@@ -233,3 +243,22 @@ def test_an_addon_wins_over_the_shipped_corrections_but_not_over_a_pack(folder):
     with installed("addon", types.SimpleNamespace(phonoglot_backends=hookimpl(lambda: [addon]))):
         assert say("hi", "यह") == "l ə"
         assert say("hi", "यह", pack=folder(words_tsv="यह\tk ə\n")) == "k ə"
+
+
+def test_the_reference_names_every_key_and_file():
+    docs = Path(__file__).parents[2] / "docs"
+    reference = (docs / "packs.md").read_text("utf-8")
+    keys = {*KEYS, *(key for shape in KEYS.values() if isinstance(shape, dict) for key in shape)}
+    quoted = re.findall(r"`\[?(\w+)", reference + (docs / "voices.md").read_text("utf-8"))
+    assert keys - set(quoted) == {"*"}
+    assert [name for name in TABLES if f"`{name.partition('/')[0]}" not in reference] == []
+
+
+def test_a_new_pack_ships_every_kind_of_file_also_for_a_dialect(tmp_path):
+    write_pack(folder := tmp_path / "mine", "por", addon=True)
+    paths = {folder / dialect / name for dialect in ("", "PT") for name in TABLES}
+    for path in paths:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    (patterns,) = tomllib.loads((folder / "pyproject.toml").read_text())["tool"]["setuptools"]["package-data"].values()
+    assert paths - {path for pattern in ["*.py", *patterns] for path in folder.glob(pattern)} == set()

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from phonoglot import Edit, PhonoglotError
+from phonoglot import Edit
 
 
 class Attached:
     """Writes the mark as an apostrophe, which keeps a word whole."""
 
     def __init__(self, ending: str) -> None:
-        try:
-            self._word = re.compile(rf"\b([^\W\d]+)({ending})\b")
-        except re.error as error:
-            raise PhonoglotError(f"language.toml, [attached] ending: not a regular expression: {error}") from None
+        self._word = re.compile(rf"\b([^\W\d]+)({ending})\b")
 
     def notices(self, chunk: str) -> bool:
         return not chunk.isalpha() and bool(self._word.search(chunk))

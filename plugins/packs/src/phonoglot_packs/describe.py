@@ -2,43 +2,21 @@
 
 import dataclasses
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from phonoglot import Language, PhonoglotError
+from phonoglot import Language
 from phonoglot_packs import sounds
 from phonoglot_packs.folders import Facts, merged, read_toml
+from phonoglot_packs.keys import KEYS
+from phonoglot_packs.shapes import check
 from phonoglot_packs.spelling import lower_by
 
-# Any other key must be a table, which is for whichever plugin knows it.
-_KEYS: dict[str, type] = {"spaced": bool}
-_KEYS |= dict.fromkeys(("code", "name", "like", "place", "inventory", "phonemes"), str)
-_KEYS |= dict.fromkeys(("scripts", "dialects", "subtags", "aliases", "first", "without"), list)
-_TABLES: dict[str, dict[str, type]] = {
-    "spelling": {"letters": str, "cased": list, "folds": list},
-    "stress": {"clitics": list},
-    "letters": {"names": dict, "stems": dict, "spelled": list, "said": list, "syllabic": str}
-    | dict.fromkeys(("plural", "vowels", "onsets", "codas"), str),
-    "loans": {"prefixes": list, "endings": list},
-}
-_KINDS = {str: "text in quotes", bool: "true or false", list: 'a list, as in ["a", "b"]', dict: "a table"}
 
-
-def _check(facts: Facts, keys: Mapping[str, type], where: str) -> None:
-    for key, value in facts.items():
-        if key not in keys:
-            raise PhonoglotError(f"{where}: there is no key {key!r}; choose from {', '.join(sorted(keys))}")
-        if not isinstance(value, keys[key]):
-            raise PhonoglotError(f"{where}: {key!r} must be {_KINDS[keys[key]]}")
-
-
-def read_facts(folder: Path) -> Facts:
+def read_facts(folder: Path, compiling: bool = False) -> Facts:
     path = folder / "language.toml"
     facts = read_toml(path) if path.is_file() else {}
-    tables = [*_TABLES, *(key for key, value in facts.items() if isinstance(value, dict))]
-    _check(facts, dict.fromkeys(tables, dict) | _KEYS, str(path))
-    for name, keys in _TABLES.items():
-        _check(facts.get(name, {}), keys, f"{path}, [{name}]")
+    check(facts, KEYS, str(path), compiling=compiling)
     return facts
 
 
@@ -72,9 +50,9 @@ def describe(language: Language, folder: Path, own: Facts | None = None) -> Lang
 
 def extend(language: Language, folder: Path) -> Language:
     """The entry with a folder, and with that folder's subfolder for the entry's dialect."""
-    language = describe(language, folder)
+    language = describe(language, folder, read_facts(folder, compiling=True))
     own = [folder / name for name in language.dialect[:1] if (folder / name).is_dir()]
-    return describe(language, own[0]) if own else language
+    return describe(language, own[0], read_facts(own[0], compiling=True)) if own else language
 
 
 def dialects(language: Language, folder: Path) -> list[Language]:

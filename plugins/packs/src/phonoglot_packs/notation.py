@@ -73,10 +73,7 @@ class TableNotation:
         self.table, self._language = RuleTable(*paths), language
         self._small = dict(_small_words(files(language, f"{name}-words.tsv")))
         self._clitics = frozenset(language.facts.get("stress", {}).get("clitics", ()))
-        try:
-            self._vowels = re.compile(self.facts["vowels"]) if "vowels" in self.facts else None
-        except (re.error, TypeError) as error:
-            raise PhonoglotError(f"language.toml, [{name}]: `vowels` is no regex: {error}") from None
+        self._vowels = re.compile(self.facts["vowels"]) if "vowels" in self.facts else None
         text = "".join(path.read_text("utf-8-sig") for path in paths) if self._vowels else ""
         self._spellings = {letters: f"<{letters}>" for letters in re.findall(r"<(\w+)>", text)}
         self._spelled = functools.cache(self.spell)

@@ -40,6 +40,8 @@ def for_mark(indices: Sequence[int], mark: int) -> list[int]:
 class Accents:
     def __init__(self, language: Language) -> None:
         table: Mapping[str, Any] = language.facts["ranker"]
+        if lacking := [key for key in ("vowels", "carriers", "marks") if key not in table]:
+            raise PhonoglotError(f"language.toml: the table [ranker] needs the key {lacking[0]}")
         self.marks: str = table["marks"]
         self._unsure: str = table.get("unsure", "")
         self._lead: float = table.get("lead", 0) * SCALE

@@ -11,7 +11,8 @@ import regex
 
 from phonoglot import Language, PhonoglotError
 from phonoglot_packs import folders, scanner
-from phonoglot_packs.numbers.schema import SCHEMA, check
+from phonoglot_packs.numbers.schema import SCHEMA
+from phonoglot_packs.shapes import check
 
 Pattern = regex.Pattern[str]
 Match = regex.Match[str]
