@@ -1,12 +1,14 @@
-"""Trains a folder's `stress.bin`. Only build scripts import this."""
+"""Trains a folder's `stress.bin`, and lists what it gets wrong. Only build scripts import this."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from phonoglot import Language, Read, Reading
+from phonoglot_packs.compiled import write_lexicon
 from phonoglot_packs.ranker_training import Trainer
 from phonoglot_packs.stress import SCALE, SIZE, VERSION, Accents, features, for_mark
 
@@ -52,3 +54,23 @@ def _packed(weights: Iterable[tuple[int, float]]) -> bytes:
     for index, weight in weights:
         table[index] = max(-127, min(127, round(weight * SCALE)))
     return VERSION + table.tobytes()
+
+
+def write_stressed_lexicon(
+    language: Language, spellings: Mapping[str, Sequence[str]], read: Read, common: int, path: Path
+) -> None:
+    """Lists the first `common` words, and any later one that has variants or that the ranker would get wrong.
+
+    `spellings` has each word's accented forms, the usual one first.
+    """
+    guess = Accents(language)
+    kept = {
+        word: forms
+        for rank, (word, forms) in enumerate(spellings.items())
+        if rank < common or list(forms) != [guess(word)]
+    }
+    marked = [form for forms in kept.values() for form in forms]
+    answers = zip(marked, read(marked), strict=True)
+    said = {form: reading.phonemes for form, reading in answers if isinstance(reading, Reading)}
+    entries = {word: list(dict.fromkeys(said[form] for form in forms if form in said)) for word, forms in kept.items()}
+    write_lexicon(path, {word: readings for word, readings in entries.items() if readings})

@@ -1,36 +1,47 @@
-"""Russian prepositions, which are said as one word with the next."""
+"""Russian stress: written with a plus sign, chosen by the sentence, or guessed."""
 
 import functools
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any
 
-from phonoglot import ContextRule, Reading, Token
+from phonoglot import Annotator, Backend, ContextRule, Edit, Language, Normalizer, Order, Reading, Token
 
-_PREPOSITIONS = frozenset("в к с из от об под над без через перед пред".split())
-_VOICED = dict(zip("fkstp", "vɡzdb", strict=True))
-_VOICELESS = {voiced: voiceless for voiceless, voiced in _VOICED.items()}
-
-
-def notices(token: Token) -> bool:
-    return token.spoken in _PREPOSITIONS
+_PLUS = re.compile(r"(?<![0-9+])\+([аеёиоуыэюяАЕЁИОУЫЭЮЯ])")
+_WORD = re.compile("[а-яёА-ЯЁ+\u0301]+")
 
 
-@functools.lru_cache(maxsize=2000)
-def _before(reading: Reading, preposition: str, sound: str) -> Reading:
-    *head, last = reading.phonemes
-    # Vowels, sonorants and v leave the consonant as it is spelled.
-    voiced = sound in "bdɡzʐ" or (sound not in "ptkfsʂxɕ" and preposition[-1] in "взбд")
-    return reading._replace(phonemes=(*head, (_VOICED if voiced else _VOICELESS).get(last, last)), variants=())
+def _pluses(line: str) -> Iterator[Edit]:
+    for word in _WORD.finditer(line):
+        if _PLUS.search(line, word.start(), word.end()):
+            yield Edit(*word.span(), _PLUS.sub("\\1\u0301", word[0]))
 
 
-def assimilate(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, Reading]:
-    changes = {}
-    for index in indices:
-        token = tokens[index]
-        following = tokens[index + 1].reading if index + 1 < len(tokens) else None
-        if token.reading and token.reading.phonemes and following and following.phonemes:
-            changes[index] = _before(token.reading, token.spoken, following.phonemes[0][0])
-    return changes
+def _particles(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, Reading]:
+    """The -то of кто-то has no stress."""
+    return {index: Reading(("t", "ə")) for index in indices if index and tokens[index - 1].text == "-"}
+
+
+@functools.cache
+def _homographs() -> Any:
+    return import_module(".homographs", __package__).Homographs()
+
+
+def phonoglot_normalizers() -> list[Normalizer]:
+    return [Normalizer("plus-as-stress", lambda: _pluses, _PLUS.search, order=0)]
+
+
+def phonoglot_annotators() -> list[Annotator]:
+    return [Annotator("homographs", _homographs, lambda token: token.spoken in _homographs().words)]
 
 
 def phonoglot_context_rules() -> list[ContextRule]:
-    return [ContextRule("assimilation", lambda: assimilate, notices)]
+    return [ContextRule("particles", lambda: _particles, lambda token: token.spoken == "то", chooses=True)]
+
+
+def phonoglot_backends(language: Language) -> list[Backend]:
+    def load() -> Any:
+        return import_module(".spelling", __package__).Reader(language)
+
+    return [Backend("rules", load, Order.DEFAULT - 5, stress=True, replaces="rules")]

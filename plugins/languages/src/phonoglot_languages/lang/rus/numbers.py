@@ -175,6 +175,7 @@ class Russian(Grammar):
         return f"{words} {'в' if unit in ('hour', 'minute', 'second') else 'на'} {self._unit(unit, 1, 'accusative')}"
 
     def number(self, number: Number, context: Context) -> str:
+        context = context._replace(noun=context.noun.replace("\u0301", ""))
         may_be_year = len(number.whole) == 4 and not (number.grouped or number.fraction)
         return (may_be_year and self._year(int(number.whole), context)) or super().number(number, context)
 

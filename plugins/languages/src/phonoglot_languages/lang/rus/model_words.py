@@ -1,4 +1,4 @@
-"""Builds lexicon.bin from the lexicon of gruut-lang-ru (MIT), brought to ordinary IPA.
+"""The neural model's training words: the lexicon of gruut-lang-ru (MIT), brought to ordinary IPA.
 
 That lexicon follows the spelling, and writes stress as length. Here it gets stress marks, vowel reduction, voicing
 assimilation and the regular exceptions.
@@ -9,13 +9,9 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
 from importlib.resources import files
-from pathlib import Path
 
-from phonoglot import Phonemes, script_of
-from phonoglot_packs.compiled import write_lexicon
+from phonoglot import Phonemes
 
-WORDS = 180_000
-WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 VOWELS = ("a", "e", "i", "o", "u", "ɨ")
 HARD = ("ʂ", "ʐ", "t͡s")
 VOICELESS = {"b": "p", "v": "f", "d": "t", "z": "s", "ɡ": "k", "ʐ": "ʂ"}
@@ -103,16 +99,3 @@ def _reduce_vowels(phonemes: list[str]) -> list[str]:
             vowel = {"i": "ɪ", "u": "ʊ"}.get(vowel, vowel)
         phonemes[index] = vowel
     return phonemes
-
-
-def main() -> None:
-    import wordfreq
-
-    shares = wordfreq.get_frequency_dict("ru", "best")
-    ranked = sorted(shares, key=lambda word: -shares[word])
-    readings = read_russian(word for word in ranked if WORD.fullmatch(word) and script_of(word) == "Cyrl")
-    write_lexicon(Path(__file__).with_name("lexicon.bin"), {word: [readings[word]] for word in list(readings)[:WORDS]})
-
-
-if __name__ == "__main__":
-    main()

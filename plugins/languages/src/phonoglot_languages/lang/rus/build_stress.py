@@ -1,0 +1,125 @@
+"""Builds stress.bin, lexicon.bin and homographs.json.gz: python build_stress.py DATA"""
+
+import gzip
+import json
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import wordfreq
+
+from phonoglot import Language, read_tokenizer
+from phonoglot_languages.lang.rus import teacher
+from phonoglot_languages.lang.rus.homographs import PATH, VERSION, Homographs, features
+from phonoglot_languages.lang.rus.spelling import ACUTE, Reader
+from phonoglot_packs.ranker_training import Trainer
+from phonoglot_packs.stress import Accents
+from phonoglot_packs.stress_training import accent_of, train, write_stressed_lexicon
+
+HERE = Path(__file__).parent
+LABELLED, TRAINED, COMMON = 550_000, 160_000, 130_000  # so many of the commonest words
+RAREST = 2.5  # the Zipf frequency below which a homograph keeps one reading
+SCALE = 10  # the steps of a weight in one unit of log odds
+TOKEN = re.compile("[\\w\u0301]+|\\S")
+# A reading's kind is the frame in which the teacher chooses it, if another reading gets the other frame.
+FRAMES = [
+    ("[аяыи]$", ("genitive", "Здесь нет ни одной части {}."), ("plural", "Эти новые {} были там.")),
+    ("[ую]$", ("locative", "Он был в {}."), ("dative", "Он подошёл к этому {}.")),
+    ("ите(сь)?$", ("imperative", "{}, пожалуйста!"), ("present", "Почему вы не {}?")),
+]
+
+
+def plain(text: str) -> str:
+    return text.replace(ACUTE, "").replace("ё", "е").replace("Ё", "Е")
+
+
+def kinds_of(word: str, forms: Sequence[str]) -> dict[str, str]:
+    kinds = {form: f"-{word[-2:]} {'ё' in form} {ACUTE in form[-3:]}" for form in forms}
+    for ending, *frames in FRAMES:
+        if re.search(ending, word):
+            said = {name: TOKEN.findall(teacher.sentence(frame.format(word)).lower()) for name, frame in frames}
+            chosen = {form: name for name, tokens in said.items() for form in forms if form in tokens}
+            if len(chosen) == 2:
+                kinds |= chosen
+    return kinds
+
+
+def labelled(data: Path) -> Iterator[tuple[str, float]]:
+    """Sentences in their own case, with the teacher's or a person's marks, and how much each counts."""
+    news = (data / "text/news/rus.txt").read_text("utf-8").splitlines()[:1000]
+    for line in map(plain, [*news, *(data / "text/sentences/rus.txt").read_text("utf-8").splitlines()]):
+        yield teacher.sentence(line), 1
+    for line in (data / "vowels/rus/train.tsv").read_text("utf-8").splitlines():
+        yield line.split("\t")[1].replace("ё" + ACUTE, "ё"), 0.5
+    for line in (HERE / "sentences.txt").read_text("utf-8").splitlines():
+        yield line, 4
+
+
+def train_homographs(
+    words: Mapping[str, Mapping[str, str]], usual: Mapping[str, str], sentences: Sequence[tuple[str, float]]
+) -> None:
+    trainer: Trainer[tuple[str, str]] = Trainer()
+    for sentence, importance in sentences:
+        tokens = TOKEN.findall(sentence)
+        line = [plain(token.lower()) for token in tokens]
+        for index, token in enumerate(tokens):
+            if token.lower() in (kinds := words.get(line[index], {})):
+                shared, own = features(line, index, token.istitle())
+                options = [
+                    [(kind, each) for each in shared]
+                    + [(form, each) for each in shared + own]
+                    + [(form, "")] * 2  # a word's own leaning is penalised less
+                    + [("", "usual")] * (form == usual[line[index]])
+                    for form, kind in kinds.items()
+                ]
+                trainer.add(options, list(kinds).index(token.lower()), importance)
+    found = defaultdict(float, trainer.fit(penalty=1.0, steps=100))
+    leaning = found.pop(("", "usual"))
+    for word, kinds in words.items():
+        for form in kinds:
+            found[form, ""] = 3 * found[form, ""] + leaning * (form == usual[word])
+    for before, form, after in teacher.phrases():
+        if len(before + after) == 1 and form in words.get(plain(form), {}):
+            found[form, f"<{before[0]}" if before else f">{after[0]}"] += 4
+    weights: dict[str, dict[str, int]] = defaultdict(dict)
+    for (owner, feature), weight in found.items():
+        if abs(weight) > 0.08:
+            weights[owner][feature] = round(weight * SCALE)
+    content = json.dumps({"version": VERSION, "words": words, "weights": weights}, ensure_ascii=False, sort_keys=True)
+    PATH.write_bytes(gzip.compress(content.encode(), mtime=0))
+
+
+def build_words(language: Language, ranked: Sequence[str], said: Mapping[str, str]) -> None:
+    homographs, accents = Homographs(), Accents(language)
+    spellings = {}
+    for word in ranked:
+        if word in homographs.words:
+            chosen = homographs.choose([word], 0, False)
+            spellings[word] = [chosen.spelling, *chosen.variants]
+        elif "ё" in word:
+            spellings[word] = [word]
+        elif ACUTE in said[word] or "ё" in said[word]:
+            spellings[word] = [said[word]]
+    trained = [word for word in spellings if "ё" not in word][:TRAINED]
+    known = {word: accent for word in trained if (accent := accent_of(accents, spellings[word][0]))}
+    zipf = {word: wordfreq.zipf_frequency(word, "ru") for word in known}
+    train(accents, known, zipf, lambda *_: None, HERE / "stress.bin")
+    write_stressed_lexicon(language, spellings, Reader(language), COMMON, HERE / "lexicon.bin")
+
+
+def main(data: Path) -> None:
+    ranked = [word for word in wordfreq.top_n_list("ru", LABELLED) if re.fullmatch("[а-яё]*[аеёиоуыэюя][а-яё]*", word)]
+    said = teacher.words(list(dict.fromkeys(map(plain, ranked))))
+    words = {
+        word: kinds_of(word, forms)
+        for word, forms in teacher.homographs().items()
+        if len(forms) > 1 and word in said and wordfreq.zipf_frequency(word, "ru") >= RAREST
+    }
+    train_homographs(words, said, list(labelled(data)))
+    build_words(read_tokenizer("rus").language, ranked, said)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
