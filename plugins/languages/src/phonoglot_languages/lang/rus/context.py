@@ -44,4 +44,4 @@ def phonoglot_backends(language: Language) -> list[Backend]:
     def load() -> Any:
         return import_module(".spelling", __package__).Reader(language)
 
-    return [Backend("rules", load, Order.DEFAULT - 5, stress=True, replaces="rules")]
+    return [Backend("stress-rules", load, Order.DEFAULT - 5, stress=True)]
