@@ -41,7 +41,7 @@ def test_each_number_has_words_of_its_own_in_one_script(code):
         ("id", "1,2,3", "satu,dua,tiga"),
         ("id", "1" * 16, " ".join(["satu"] * 16)),
         ("id", "Rp 5.000", "lima ribu rupiah"),
-        ("id", "-4 dan 3-4", "minus empat dan tiga-empat"),
+        ("id", "-4 dan 3-4", "minus empat dan tiga sampai empat"),
         ("es-MX", "2,500", "dos mil quinientos"),
         ("es-ES", "2.500", "dos mil quinientos"),
         ("de-CH", "2'500", "zweitausendfünfhundert"),
