@@ -29,10 +29,11 @@ def table(tmp_path):
 
 
 def check(table, cases):
-    """Each word alone and all in one batch, with phonemes from the inventory."""
+    """Each word alone, all in one batch and in a long one, with phonemes from the inventory."""
     readings = table(list(cases))
     assert {word: r and " ".join(r.phonemes) for word, r in zip(cases, readings, strict=True)} == cases
     assert list(map(table.read, cases)) == readings
+    assert table([*cases, *["a" * 50] * 50])[: len(cases)] == readings
     assert {p.lstrip("ˈˌ") for r in readings if r for p in r.phonemes} <= set(table.inventory)
 
 

@@ -1,5 +1,7 @@
 """Regular expressions for patterns in characters. None of them looks past the end of its word or phrase."""
 
+import functools
+import itertools
 import re
 from collections.abc import Iterable
 from typing import cast
@@ -13,10 +15,19 @@ _MAX_LOOKBEHINDS = 16
 
 
 def one_of(chars: Iterable[str], negated: bool = False) -> str:
-    listed = re.escape("".join(sorted(chars)))
-    if not listed:
+    return _one_of(frozenset(chars), negated)
+
+
+@functools.lru_cache(maxsize=2_000)
+def _one_of(chars: frozenset[str], negated: bool) -> str:
+    """As short as it can be written, since the time to compile goes by length."""
+    if not chars:
         return r"[\s\S]" if negated else r"[^\s\S]"
-    return f"[^{listed}]" if negated else f"[{listed}]"
+    listed = ""
+    for _, pairs in itertools.groupby(enumerate(sorted(chars)), lambda pair: ord(pair[1]) - pair[0]):
+        run = [re.escape(char) for _, char in pairs]
+        listed += f"{run[0]}-{run[-1]}" if len(run) > 2 else "".join(run)
+    return f"[^{listed}]" if negated else f"[{listed}]" if len(chars) > 1 else listed
 
 
 def mirror(node: Node) -> Node:
@@ -100,7 +111,10 @@ class Builder:
         options = _fixed(node, True)
         if options is None:
             self._needs_regex, options = True, [source(node, True, True)]
-        return "" if "" in options else f"(?:{'|'.join(f'(?<={option}' + '.' * passed + ')' for option in options)})"
+        if "" in options:
+            return ""
+        tests = [f"(?<={option}{'.' * passed})" for option in options]
+        return f"(?:{'|'.join(tests)})" if tests[1:] else tests[0]
 
     def after(self, node: Node) -> str:
         return f"(?={text})" if (text := source(node, True)) else ""

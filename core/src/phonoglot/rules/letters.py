@@ -1,5 +1,6 @@
 """Letters as rules see them: marks and jamo apart, and a private character for each temporary symbol."""
 
+import functools
 import itertools
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -18,6 +19,7 @@ class Letters:
         self._whole = {row.letters for row in spellings if len(row.letters) == 1}
         self._apart = {text for text in self._whole | named if len(text) == 1 and _is_part(text)}
         self._parts = Memo(self._take_apart)
+        self.encode = functools.cache(self._encode)
         written = temporary_symbols(rules)
         self.temporary = {name: chr(PRIVATE + n) for n, name in enumerate(dict.fromkeys([DECLINE, *written]))}
 
@@ -36,7 +38,7 @@ class Letters:
         text = unicodedata.normalize("NFC", text)
         return text.translate(self._parts) if self._apart else text
 
-    def encode(self, letters: str) -> str:
+    def _encode(self, letters: str) -> str:
         """A cell's letters. A temporary symbol that no row writes becomes a character that no word has."""
         unused = chr(PRIVATE + len(self.temporary))
         return self.prepare(TEMPORARY.sub(lambda match: self.temporary.get(match[0], unused), letters))

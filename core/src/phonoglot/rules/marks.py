@@ -9,6 +9,7 @@ from phonoglot.sounds import ipa
 from phonoglot.sounds.features import is_ipa
 
 
+@functools.lru_cache(maxsize=20_000)
 def symbol(text: str) -> str:
     """A phoneme in its one spelling, or marks on the carrier."""
     found = ipa.canonical(text)
@@ -24,6 +25,7 @@ def is_phoneme(text: str) -> bool:
     return text[0] not in "<#@" + CARRIER
 
 
+@functools.lru_cache(maxsize=20_000)
 def is_vowel(text: str) -> bool:
     return is_phoneme(text) and ipa.is_syllabic(text)
 

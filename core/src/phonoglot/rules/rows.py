@@ -1,5 +1,6 @@
 """Reading a table's rows into rules."""
 
+import functools
 import os
 import re
 import unicodedata
@@ -191,6 +192,7 @@ def _spelled(rows: Iterable[list[str]]) -> str:
     return found
 
 
+@functools.lru_cache(maxsize=5_000)
 def _letter(text: str) -> str:
     return unicodedata.normalize("NFC", clean(text).lower()).replace(CARRIER, "") or CARRIER
 
@@ -203,7 +205,8 @@ def _join(symbols: list[str]) -> Phonemes:
     """Put each mark on the phoneme before it, but a stress mark on the next vowel, where the row has one."""
     found: list[str] = []
     for index, symbol in enumerate(symbols):
-        vowel = next((i for i in range(index + 1, len(symbols)) if marks.is_vowel(symbols[i])), None)
+        later = range(index + 1, len(symbols)) if symbol[0] == CARRIER else ()
+        vowel = next((i for i in later if marks.is_vowel(symbols[i])), None)
         if symbol == EDGE:
             raise PhonoglotError(f"{EDGE} belongs in the column before or after")
         if symbol in (CARRIER + "ˈ", CARRIER + "ˌ") and vowel is not None:

@@ -4,6 +4,7 @@ import itertools
 import operator
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from phonoglot.memo import Memo
 from phonoglot.rules import marks
@@ -17,6 +18,7 @@ from phonoglot.types import Phonemes
 _ROW_CODES = range(0x20000, 0x2A6D7)  # rare ideographs, because a group's name must be a letter
 _ON_CONSONANTS = frozenset("ʲʷʰʱˠˤʼ")
 _MAX_MARKS = 3
+_FEW = 2_000  # characters that are read row by row, before all the rows are worth compiling
 _fired = operator.attrgetter("lastgroup")
 
 
@@ -46,11 +48,11 @@ class Speller:
     """A row for one letter anywhere is an entry for `str.translate`.
 
     The other rows are the groups of one expression. A match is replaced by its group's name, one character, which
-    the same table then translates.
+    the same table then translates. That expression is slow to compile, so the first few words try one row at a time.
     """
 
     def __init__(self, rows: Sequence[Spelling], letters: Letters, sounds: Sounds) -> None:
-        self._sounds, self._marked = sounds, marked(rows)
+        self._letters, self._sounds, self._marked = letters, sounds, marked(rows)
         self._places: dict[str, Place] = {}
         self._table: dict[int, str | int] = Memo(lambda _: sounds.codes[DECLINE])
         self._table[ord(END)] = END
@@ -60,8 +62,8 @@ class Speller:
         spelled.sort(key=lambda pair: (-len(pair[0]), pair[1].rank))
         own = {char for text, _ in spelled for char in text}
         names = (name for name in map(chr, _ROW_CODES) if name not in own)
-        builder, settled = Builder(), set()
-        branches: dict[str, list[str]] = {}
+        settled = set()
+        self._branches: dict[str, dict[str, tuple[str, Spelling]]] = {}  # by first letter, then by name
         self._reserved = {END, *letters.temporary.values(), chr(PRIVATE + len(letters.temporary))}
         for text, row in spelled:
             if text in settled:
@@ -71,12 +73,10 @@ class Speller:
                 settled.add(text)
             if len(text) > 1 or not is_free:
                 self._reserved.add(name := next(names))
-                contexts = builder.before(letters.lower(row.before), len(text)), builder.after(letters.lower(row.after))
-                branches.setdefault(text[0], []).append(f"{re.escape(text[1:])}{''.join(contexts)}(?P<{name}>)")
+                self._branches.setdefault(text[0], {})[name] = text, row
             self._places[name] = row.place
             self._table[ord(name)] = "".join(map(sounds.codes.__getitem__, row.phonemes))
-        options = [f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in branches.items()]
-        self._pattern = builder.compile("|".join(options)) if options else None
+        self._alone, self._scanned = Memo(self._compile_row), 0
         loose = {sounds.codes[symbol] for row in rows for symbol in row.phonemes if symbol[0] == CARRIER}
         self._loose = re.compile(f"({one_of(loose)}{one_of(loose)}{{0,{_MAX_MARKS}}}.?)") if loose else None
         self._joined = Memo(self._join)
@@ -89,8 +89,41 @@ class Speller:
             text = END.join([word if self._reserved.isdisjoint(word) else decline for word in words])
         return END + text + END
 
+    def _contexts(self, builder: Builder, row: Spelling, passed: int) -> str:
+        lower = self._letters.lower
+        return builder.before(lower(row.before), passed) + builder.after(lower(row.after))
+
+    def _compile_row(self, key: tuple[str, str]) -> re.Pattern[str]:
+        """Matches where the row's letters end, if they stand in its contexts."""
+        builder, (text, row) = Builder(), self._branches[key[0]][key[1]]
+        return builder.compile(self._contexts(builder, row, len(text)))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        builder, options = Builder(), []
+        for first, rows in self._branches.items():
+            rest = (
+                f"{re.escape(text[1:])}{self._contexts(builder, row, len(text))}(?P<{name}>)"
+                for name, (text, row) in rows.items()
+            )
+            options.append(f"{re.escape(first)}(?:{'|'.join(rest)})")
+        return builder.compile("|".join(options))
+
     def _mark(self, text: str) -> str:
-        return self._pattern.sub(_fired, text) if self._pattern else text
+        if not self._branches:
+            return text
+        self._scanned += len(text)
+        if self._scanned > _FEW:
+            return self._pattern.sub(_fired, text)
+        found, at = "", 0
+        while at < len(text):
+            char, size = text[at], 1
+            for name, (letters, _) in self._branches.get(char, {}).items():
+                if text.startswith(letters, at) and self._alone[char, name].match(text, at + len(letters)):
+                    char, size = name, len(letters)
+                    break
+            found, at = found + char, at + size
+        return found
 
     def _join(self, backwards: str) -> str:
         if len(backwards) > _MAX_MARKS + 1:
