@@ -262,3 +262,9 @@ def test_a_new_pack_ships_every_kind_of_file_also_for_a_dialect(tmp_path):
         path.touch()
     (patterns,) = tomllib.loads((folder / "pyproject.toml").read_text())["tool"]["setuptools"]["package-data"].values()
     assert paths - {path for pattern in ["*.py", *patterns] for path in folder.glob(pattern)} == set()
+
+
+def test_a_folders_code_replaces_a_stage_of_the_folders_by_name(folder):
+    code = "from phonoglot import Normalizer\ndef phonoglot_normalizers():\n"
+    code += "    return [Normalizer('mine', lambda: lambda line: [], replaces='numbers')]\n"
+    assert read_tokenizer("de", pack=folder(context_py=code)).normalize("ca. 3") == "circa 3"

@@ -70,7 +70,7 @@ class Extension:
 
 @dataclass(frozen=True)
 class _Stage:
-    replaces: str = field(default="", kw_only=True)  # another plugin's stage of this kind, whose place it takes
+    replaces: str = field(default="", kw_only=True)  # the stage of this kind whose place it takes
 
 
 @dataclass(frozen=True)

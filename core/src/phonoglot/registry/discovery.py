@@ -184,7 +184,7 @@ def with_defaults(options: Options) -> Options:
 def _ordered(hook: str, kind: type[Ordered], language: Language, options: Options) -> list[Stage[Ordered]]:
     found = list(collect(hook, kind, language=language, options=options))
     for plugin, spec in [stage for stage in found if stage.spec.replaces]:
-        if old := [stage for stage in found if stage.spec.name == spec.replaces and stage.plugin != plugin]:
+        if old := [stage for stage in found if stage.spec.name == spec.replaces and stage.spec is not spec]:
             heir = Stage(plugin, dataclasses.replace(spec, order=old[0].spec.order))
             found = [heir if stage is old[0] else stage for stage in found if stage.spec is not spec]
             found = [stage for stage in found if stage not in old[1:]]
