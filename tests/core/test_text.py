@@ -68,6 +68,7 @@ def test_scripts():
         ("ˌbʌˈtn̩", "b ˌʌ t ˈn̩"),
         ("ˈi̯a", "i̯ ˈa"),
         ("ⁿda", "ⁿd a"),
+        ("maː˦ˀ˥", "m aː ˦ˀ˥"),
     ],
 )
 def test_segment(text, expected):

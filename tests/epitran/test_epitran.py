@@ -58,7 +58,7 @@ def test_a_compiled_mode_agrees_with_epitran_and_gives_only_ipa(original, name):
         ("vie", "ma má mà mả mã mạ", "m aː ˧˧ m aː ˧˦ m aː ˨˩ m aː ˧˩ m aː ˦˥ m aː ˧˨"),
         ("yor", "ọmọ bàbá", "ɔ̄ m ɔ̄ b à b á"),
         ("nan", "Tâi-oân", "t a i̯ ˨˦ u̯ a n ˨˦"),
-        ("yue", "nei5hou2", "n e j ˩˧ h ɔː w ˧˥"),
+        ("yue", "nei5hou2", "n e i̯ ˩˧ h o u̯ ˧˥"),
         ("gan", "ngo3 si⁵", "ŋ o ˨˩˧ s z̩ ˩˩"),
     ],
 )

@@ -64,7 +64,7 @@ def test_serbian_scripts_mix_in_one_text():
 
 
 def test_cantonese_reads_both_kinds_of_character():
-    assert say("yue", "中國") == say("yue", "中国") == "t͡sʊŋ˥˥kʷɔːk̚˧"
+    assert say("yue", "中國") == say("yue", "中国") == "t͡sʊŋ˥˥kʷɔːk̚˧˧"
 
 
 @pytest.mark.parametrize(

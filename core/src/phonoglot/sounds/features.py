@@ -49,6 +49,7 @@ _NEAR_MANNERS = {
 _RHOTICS = set("rɾɽɹɻʀʁ")
 
 # Height, backness and rounding.
+_IN_TONES = ipa.TONE_LETTERS + "ˀ"  # a tone may be broken by a glottal stop
 _VOWELS = {
     letter: (height, back, rounded)
     for height, back, pair in [
@@ -87,7 +88,7 @@ def features(phoneme: str) -> Features | None:
 
 def is_ipa(token: str) -> bool:
     """Whether the token is an IPA phoneme, tone or accent."""
-    return token in ipa.ACCENTS or (ipa.is_tone(token) and not token.strip(ipa.TONE_LETTERS)) or bool(features(token))
+    return token in ipa.ACCENTS or (ipa.is_tone(token) and not token.strip(_IN_TONES)) or bool(features(token))
 
 
 def _vowel_distance(first: str, second: str) -> float:

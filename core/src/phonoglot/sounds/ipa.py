@@ -22,7 +22,8 @@ _SPELLINGS = str.maketrans(
 )
 _MODIFIER = rf"[[\p{{M}}\p{{Lm}}˞˔˕˖˗]--[{STRESS}ꜛꜜ{TIE}]]"
 _SEGMENT = regex.compile(
-    rf"[{TONE_LETTERS}]+|[{STRESS}ꜛꜜ]|{_MODIFIER}*[^\s{STRESS}ꜛꜜ]{_MODIFIER}*(?:{TIE}{_MODIFIER}*\p{{L}}{_MODIFIER}*)*",
+    rf"[{TONE_LETTERS}]+(?:ˀ[{TONE_LETTERS}]+)?|"
+    rf"[{STRESS}ꜛꜜ]|{_MODIFIER}*[^\s{STRESS}ꜛꜜ]{_MODIFIER}*(?:{TIE}{_MODIFIER}*\p{{L}}{_MODIFIER}*)*",
     regex.V1,
 )
 _NO_TONE = dict.fromkeys(map(ord, TONE_MARKS))

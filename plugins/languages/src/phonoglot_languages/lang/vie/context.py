@@ -1,0 +1,90 @@
+"""Words that are no Vietnamese syllable: initialisms are spelled, and the rest is English cut into native syllables."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from phonoglot import Backend, Derived, Edit, Language, Normalizer, Order, ipa, read_tokenizer
+from phonoglot_packs.derived import respelled
+
+# The same unit on both sides, as in 3kg-6kg.
+_RANGE = re.compile(r"[0-9]([a-zđ$€₫]{1,3})([-–])(?=[0-9][0-9.,]*\1(?!\w))")
+_LATIN = re.compile("[a-z][a-z'’]*")
+
+
+class Foreign:
+    def __init__(self, language: Language) -> None:
+        table = language.facts["foreign"]
+        self._letters: dict[str, str] = table["letters"]
+        self._onsets: dict[str, str] = table["onsets"]
+        self._vowels: dict[str, list[str]] = table["vowels"]
+        self._codas: dict[str, str] = table["codas"]
+
+    def __call__(self, words: Sequence[str]) -> list[Derived | None]:
+        said = {word: self._spell(word) for word in words}
+        plain = {word: _without_accents(word) for word in words if not said[word]}
+        if latin := [word for word in plain if _LATIN.fullmatch(plain[word].lower())]:
+            try:
+                english = read_tokenizer("eng").tokenize_many([plain[word] for word in latin])
+            except (LookupError, ValueError):  # Its plugin is not installed.
+                english = []
+            said |= {word: self._adapt(ipa.strip(sounds)) for word, sounds in zip(latin, english, strict=False)}
+        return [
+            Derived(tuple(parts), functools.partial(respelled, "as " + " ".join(parts)))
+            if (parts := said[word].split()) and parts != [word.lower()]
+            else None
+            for word in words
+        ]
+
+    def _spell(self, word: str) -> str:
+        letters = word.lower()
+        is_short = len(word) == 1 or (word.isupper() and len(word) < 4) or not set(letters) & set("aeiouy")
+        if is_short and set(letters) <= self._letters.keys():
+            return " ".join(map(self._letters.__getitem__, letters))
+        return ""
+
+    def _adapt(self, sounds: Sequence[str]) -> str:
+        """A consonant opens a syllable, closes one, gets the vowel ờ, or is dropped at the word's end."""
+        syllables: list[str] = []
+        start = 0
+        peaks = [index for index, sound in enumerate(sounds) if sound in self._vowels]
+        for peak, following in zip(peaks, [*peaks[1:], None], strict=False):
+            *loose, onset = [self._onsets.get(sound, "") for sound in sounds[start:peak]] or [""]
+            if loose[-1:] == ["t"] and onset == "r":
+                loose, onset = loose[:-1], "tr"
+            elif loose and sounds[peak - 1] == "j":
+                onset = loose.pop()
+            elif loose[-1:] == ["c"] and onset == "qu":
+                loose.pop()
+            syllables += [letters + "ờ" for letters in loose if letters]
+            start = peak + 1
+            rest = sounds[start : None if following is None else following - 1]
+            if rest and rest[0] == "ɹ":
+                rest, start = rest[1:], start + 1
+            free, closed = self._vowels[sounds[peak]]
+            coda = self._codas.get(rest[0], "") if rest and closed else ""
+            if coda or (rest and rest[0] == "l"):
+                start += 1
+            syllables.append(onset + (closed + coda if coda else free))
+        return " ".join(map(_well_spelled, syllables))
+
+
+def _without_accents(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
+def _well_spelled(syllable: str) -> str:
+    return re.sub("^g(?=i)", "gh", re.sub("^qu(?=[uôo])", "", syllable))
+
+
+def read_ranges(line: str) -> Iterator[Edit]:
+    return (Edit(*found.span(2), " đến ") for found in _RANGE.finditer(line))
+
+
+def phonoglot_normalizers() -> list[Normalizer]:
+    return [Normalizer("ranges", lambda: read_ranges, _RANGE.search, Order.ADDON)]
+
+
+def phonoglot_backends(language: Language) -> list[Backend]:
+    return [Backend("foreign", lambda: Foreign(language), Order.DEFAULT, cased=True)]
