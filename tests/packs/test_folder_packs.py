@@ -268,3 +268,9 @@ def test_a_folders_code_replaces_a_stage_of_the_folders_by_name(folder):
     code = "from phonoglot import Normalizer\ndef phonoglot_normalizers():\n"
     code += "    return [Normalizer('mine', lambda: lambda line: [], replaces='numbers')]\n"
     assert read_tokenizer("de", pack=folder(context_py=code)).normalize("ca. 3") == "circa 3"
+
+
+def test_a_row_borrows_the_pitch_accent_with_the_stress(folder):
+    assert say("sv", "tala bilen", pack=folder(words_tsv="tala\tt a l a\nbilen\tb ɪ l ɛ n\n"), stress=True) == (
+        "t ˈa ꜜ l a b ˈɪ l ɛ n"
+    )

@@ -95,6 +95,14 @@ def test_no_number_changes_its_value(code):
         assert normalize(text) != normalize(f"{text[0]} {text[2]}")
 
 
+@pytest.mark.parametrize("language", ["de", "fr", "hi", "tr"])
+@pytest.mark.parametrize("text", ["5'3", "5’3"])
+def test_an_apostrophe_does_not_join_two_numbers(language, text):
+    utterance = read_tokenizer(language).analyze(text)
+    assert [problem.text for problem in utterance.problems] == [text[1]]
+    assert utterance.tokens == read_tokenizer(language).tokenize("5; 3")
+
+
 def test_every_word_of_an_amount_keeps_its_span():
     words = read_tokenizer("de").analyze("nur 4,20 € heute").words
     assert [word.text for word in words] == ["nur", "4,20 €", "4,20 €", "4,20 €", "heute"]

@@ -206,7 +206,8 @@ class Chain:
         for word, parts in bare.items():
             if model := known.get(word) or [phoneme for part in parts for phoneme in known.get(part, ())]:
                 reading = answers[word]
-                first, *others = (ipa.copy_stress(model, p) for p in (reading.phonemes, *reading.variants))
+                stressed = (ipa.copy_stress(model, said) for said in (reading.phonemes, *reading.variants))
+                first, *others = (ipa.copy_accent(model, said) for said in stressed)
                 answers[word] = reading._replace(phonemes=first, variants=tuple(others))
 
 

@@ -1,6 +1,7 @@
 """Cutting IPA into phonemes, and handling their stress and tone."""
 
 import functools
+import itertools
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -94,6 +95,15 @@ def copy_stress(source: Sequence[str], target: Sequence[str]) -> Phonemes:
         if source[index][0] in STRESS and not plain[slot].startswith("ˈ"):
             plain[slot] = source[index][0] + plain[slot].lstrip(STRESS)
     return tuple(plain)
+
+
+def copy_accent(source: Sequence[str], target: Phonemes) -> Phonemes:
+    """If a pitch accent follows the stressed vowel of `source`, put it after that of a `target` that has none."""
+    if accents := [after for vowel, after in itertools.pairwise(source) if after in ACCENTS and vowel[0] == "ˈ"]:
+        end = next((index for index, phoneme in enumerate(target, 1) if phoneme[0] == "ˈ"), 0)
+        if end and not any(accent in target for accent in ACCENTS):
+            return (*target[:end], accents[0], *target[end:])
+    return target
 
 
 def _align_vowels(

@@ -1,9 +1,12 @@
 """Applying edits, and tracing spans back through them."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 from phonoglot.types import Edit
+
+_FEET = re.compile(r"(?<=\d)['’]\d")  # in 5'3, the apostrophe would join two numbers into one word
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
@@ -29,7 +32,7 @@ def settle_edits(text: str, edits: Iterable[Edit], spaced: bool, protected: str)
             before = settled[-1].replacement[-1:] if settled and done == start else text[start - 1 : start]
             if _wordlike(before) and _wordlike(replacement[0]):
                 replacement = " " + replacement
-            if _wordlike(replacement[-1]) and _wordlike(text[end : end + 1]):
+            if _wordlike(replacement[-1]) and (_wordlike(text[end : end + 1]) or _FEET.match(text, end)):
                 replacement += " "
         settled.append(Edit(start, end, replacement))
         done = end

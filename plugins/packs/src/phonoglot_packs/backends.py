@@ -8,6 +8,11 @@ from phonoglot_packs import pack, sounds
 from phonoglot_packs.folders import files, lazily, loaded
 
 
+def has_model(options: Options) -> bool:
+    """Whether the user gave a model, whose readings no rule table may change."""
+    return options.extra.get("model") is not None
+
+
 def backends(language: Language, options: Options) -> Iterator[Backend]:
     load: Callable[[], Read]
     for path in reversed(files(language, "words.tsv")):
@@ -23,7 +28,11 @@ def backends(language: Language, options: Options) -> Iterator[Backend]:
     if files(language, "loans.tsv"):
         yield Backend("loans", lazily("phonoglot_packs.derived", "Loans", language), Order.LEXICON - 15)
     if files(language, "accents.tsv"):
-        yield Backend("accents", lazily("phonoglot_packs.derived", "Accents", language), Order.LEXICON - 5)
+        load = lazily("phonoglot_packs.derived", "Accents", language)
+        if has_model(options):  # It reads the word as it is written, and only borrows the stress.
+            yield Backend("accents", load, Order.DEFAULT - 15, stress=True)
+        else:
+            yield Backend("accents", load, Order.LEXICON - 5)
     if "borrowed" in language.facts:
         load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
         yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)

@@ -22,7 +22,7 @@ from phonoglot import (
     hookimpl,
 )
 from phonoglot_packs import pack, sounds
-from phonoglot_packs.backends import backends
+from phonoglot_packs.backends import backends, has_model
 from phonoglot_packs.folder_code import FolderCode
 from phonoglot_packs.folders import lazily, loaded, sounding
 from phonoglot_packs.numbers.stages import normalizers
@@ -89,10 +89,10 @@ class Folders(FolderCode):
         return backends(sounding(language), options)
 
     @hookimpl
-    def phonoglot_context_rules(self, language: Language) -> Iterator[ContextRule]:
+    def phonoglot_context_rules(self, language: Language, options: Options) -> Iterator[ContextRule]:
         language = sounding(language)
         for own in (sounds.table(language), sounds.table(language, "sounds.tsv")):
-            if own and own.joins_words:
+            if own and own.joins_words and not has_model(options):
                 yield ContextRule("across-words", loaded(own.join), own.may_join, Order.DEFAULT + 10)
 
     @hookimpl
