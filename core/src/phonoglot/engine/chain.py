@@ -1,7 +1,8 @@
 """The backend chain: a batch of distinct words in, their readings out."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import compress
+from itertools import compress, repeat
+from operator import is_not, not_
 
 from phonoglot.engine.guard import Guarded
 from phonoglot.engine.listed import Listed
@@ -56,11 +57,11 @@ class Chain:
 
         return Lexicon(entries, self._language.lower, parse)
 
-    def look_up(self, words: Sequence[str], depth: int = 0) -> list[Reading | None]:
+    def look_up(self, words: Sequence[str], depth: int = 0, lowered: Sequence[str] = ()) -> list[Reading | None]:
         """The readings that the user's lexicon gives, or else the corrections."""
-        readings: list[Reading | None] = self._user(words) if self._user else [None] * len(words)
+        readings: list[Reading | None] = self._user(words, lowered) if self._user else [None] * len(words)
         for lexicon, ahead in zip(self._corrections, self._ahead, strict=True):
-            own = lexicon(words)
+            own = lexicon(words, lowered)
             if ahead and any(own):
                 self._overrule(own, words, ahead, depth)
             if places := [index for index in compress(range(len(own)), own) if not readings[index]]:
@@ -93,7 +94,7 @@ class Chain:
 
         By index too, `given` has the readings of a tokenizer or an annotator, and `notes` the restored spellings.
         """
-        readings = self.look_up(words, depth)
+        readings = self.look_up(words, depth, lowered)
         for index in skip:
             readings[index] = _SKIPPED
         self._fill(readings, words, lowered, self._addons, depth)
@@ -103,8 +104,8 @@ class Chain:
             self._read_respelled(readings, notes)
         guests = {}
         if self._read_foreign:
-            pending = [index for index, reading in enumerate(readings) if not reading]
-            for number, (reading, code) in self._read_foreign([words[index] for index in pending]).items():
+            pending = _unread(readings)
+            for number, (reading, code) in self._read_foreign(list(map(words.__getitem__, pending))).items():
                 readings[pending[number]], guests[pending[number]] = reading, code
         self._fill(readings, words, lowered, self._own, depth)
         if notes:
@@ -142,17 +143,16 @@ class Chain:
         lend: bool = True,
     ) -> None:
         """Ask each backend in turn about the words that still have no reading."""
-        pending: Sequence[int] = range(len(words))
         for spec, backend in steps:
-            pending = [index for index in pending if not readings[index]]
-            if not pending:
+            is_unread = list(map(not_, readings))
+            if not (keys := list(compress(words if spec.cased else lowered, is_unread))):
                 return
-            keys = list(map((words if spec.cased else lowered).__getitem__, pending))
             if answers := self._ask(spec, backend, list(dict.fromkeys(keys)), depth):
                 if lend and self._stressing and not spec.stress:
                     self._lend_stress(answers, depth)
-                for index, key in zip(pending, keys, strict=True):
-                    readings[index] = answers.get(key)
+                pairs = zip(compress(range(len(words)), is_unread), keys, strict=True)
+                for index, key in compress(pairs, map(answers.__contains__, keys)):
+                    readings[index] = answers[key]
 
     def _ask(self, spec: Backend, backend: Guarded[Read], words: list[str], depth: int) -> dict[str, Reading]:
         readings: dict[str, Reading] = {}
@@ -162,9 +162,7 @@ class Chain:
         def take(answers: Sequence[Reading | Derived | None]) -> None:
             if len(answers) != len(words):
                 raise ValueError(f"it gave {len(answers)} answers for {len(words)} words")
-            for word, answer in zip(words, answers, strict=True):
-                if answer is None:
-                    continue
+            for word, answer in compress(zip(words, answers, strict=True), map(is_not, answers, repeat(None))):
                 if isinstance(answer, Reading):
                     is_ready = answer.source and not answer.variants and holds(answer.phonemes)
                     readings[word] = answer if is_ready else conform(answer, backend.name)
@@ -209,6 +207,10 @@ class Chain:
                 stressed = (ipa.copy_stress(model, said) for said in (reading.phonemes, *reading.variants))
                 first, *others = (ipa.copy_accent(model, said) for said in stressed)
                 answers[word] = reading._replace(phonemes=first, variants=tuple(others))
+
+
+def _unread(readings: Sequence[Reading | None]) -> list[int]:
+    return list(compress(range(len(readings)), map(not_, readings)))
 
 
 def _entries(backend: Guarded[Read]) -> Entries:

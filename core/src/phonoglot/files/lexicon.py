@@ -140,11 +140,12 @@ class Lexicon:
         entry = self._entry(word)
         return None if entry is None else self._read(entry)
 
-    def __call__(self, words: Sequence[str]) -> list[Reading | None]:
+    def __call__(self, words: Sequence[str], lowered: Sequence[str] = ()) -> list[Reading | None]:
+        """`lowered` may give the words in lower case, if the caller has them."""
         first, folded = self._first, self._folded
         return [
             self.get(word) if small in first or small in folded or word in first else None
-            for word, small in zip(words, map(self._lower, words), strict=True)
+            for word, small in zip(words, lowered or map(self._lower, words), strict=True)
         ]
 
 

@@ -104,13 +104,13 @@ class Builder:
     """Writes the contexts of one expression, and compiles it with `re` where that can, since it is the faster."""
 
     def __init__(self) -> None:
-        self._needs_regex = False
+        self.needs_regex = False
 
     def before(self, node: Node, passed: int) -> str:
         """The left context, tested after `passed` characters of the match: a scan is fast if it starts with those."""
         options = _fixed(node, True)
         if options is None:
-            self._needs_regex, options = True, [source(node, True, True)]
+            self.needs_regex, options = True, [source(node, True, True)]
         if "" in options:
             return ""
         tests = [f"(?<={option}{'.' * passed})" for option in options]
@@ -120,4 +120,4 @@ class Builder:
         return f"(?={text})" if (text := source(node, True)) else ""
 
     def compile(self, text: str) -> re.Pattern[str]:
-        return cast(re.Pattern[str], regex.compile(text)) if self._needs_regex else re.compile(text)
+        return cast(re.Pattern[str], regex.compile(text)) if self.needs_regex else re.compile(text)

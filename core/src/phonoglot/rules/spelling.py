@@ -63,7 +63,8 @@ class Speller:
         own = {char for text, _ in spelled for char in text}
         names = (name for name in map(chr, _ROW_CODES) if name not in own)
         settled = set()
-        self._branches: dict[str, dict[str, tuple[str, Spelling]]] = {}  # by first letter, then by name
+        self._rows: dict[str, tuple[str, Spelling]] = {}  # by name
+        self._branches: dict[str, list[str]] = {}  # their names, by first letter
         self._reserved = {END, *letters.temporary.values(), chr(PRIVATE + len(letters.temporary))}
         for text, row in spelled:
             if text in settled:
@@ -73,9 +74,11 @@ class Speller:
                 settled.add(text)
             if len(text) > 1 or not is_free:
                 self._reserved.add(name := next(names))
-                self._branches.setdefault(text[0], {})[name] = text, row
+                self._rows[name] = text, row
+                self._branches.setdefault(text[0], []).append(name)
             self._places[name] = row.place
             self._table[ord(name)] = "".join(map(sounds.codes.__getitem__, row.phonemes))
+        self._starts = re.compile(one_of(self._branches))
         self._alone, self._scanned = Memo(self._compile_row), 0
         loose = {sounds.codes[symbol] for row in rows for symbol in row.phonemes if symbol[0] == CARRIER}
         self._loose = re.compile(f"({one_of(loose)}{one_of(loose)}{{0,{_MAX_MARKS}}}.?)") if loose else None
@@ -89,41 +92,52 @@ class Speller:
             text = END.join([word if self._reserved.isdisjoint(word) else decline for word in words])
         return END + text + END
 
-    def _contexts(self, builder: Builder, row: Spelling, passed: int) -> str:
-        lower = self._letters.lower
-        return builder.before(lower(row.before), passed) + builder.after(lower(row.after))
-
-    def _compile_row(self, key: tuple[str, str]) -> re.Pattern[str]:
+    def _compile_row(self, name: str) -> re.Pattern[str]:
         """Matches where the row's letters end, if they stand in its contexts."""
-        builder, (text, row) = Builder(), self._branches[key[0]][key[1]]
-        return builder.compile(self._contexts(builder, row, len(text)))
+        builder, lower, (text, row) = Builder(), self._letters.lower, self._rows[name]
+        return builder.compile(builder.before(lower(row.before), len(text)) + builder.after(lower(row.after)))
 
     @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        builder, options = Builder(), []
-        for first, rows in self._branches.items():
-            rest = (
-                f"{re.escape(text[1:])}{self._contexts(builder, row, len(text))}(?P<{name}>)"
-                for name, (text, row) in rows.items()
-            )
+    def _together(self) -> tuple[re.Pattern[str], set[str]]:
+        """The expression, and the rows whose left context it leaves out, because `re` cannot test it."""
+        lower, options, unsure = self._letters.lower, [], set()
+        for first, names in self._branches.items():
+            rest = []
+            for name in names:
+                builder, (text, row) = Builder(), self._rows[name]
+                before = builder.before(lower(row.before), len(text))
+                if builder.needs_regex:
+                    before = ""
+                    unsure.add(name)
+                rest.append(f"{re.escape(text[1:])}{before}{builder.after(lower(row.after))}(?P<{name}>)")
             options.append(f"{re.escape(first)}(?:{'|'.join(rest)})")
-        return builder.compile("|".join(options))
+        return re.compile("|".join(options)), unsure
+
+    def _try_rows(self, text: str, at: int, first: str | None) -> tuple[str, int]:
+        """The name of the row that reads the text there, or else the letter, and its end. Rows before `first` fail."""
+        names = self._branches[text[at]]
+        for name in names[names.index(first) :] if first else names:
+            letters = self._rows[name][0]
+            if text.startswith(letters, at) and self._alone[name].match(text, at + len(letters)):
+                return name, at + len(letters)
+        return text[at], at + 1
 
     def _mark(self, text: str) -> str:
-        if not self._branches:
+        if not self._rows:
             return text
         self._scanned += len(text)
-        if self._scanned > _FEW:
-            return self._pattern.sub(_fired, text)
-        found, at = "", 0
-        while at < len(text):
-            char, size = text[at], 1
-            for name, (letters, _) in self._branches.get(char, {}).items():
-                if text.startswith(letters, at) and self._alone[char, name].match(text, at + len(letters)):
-                    char, size = name, len(letters)
-                    break
-            found, at = found + char, at + size
-        return found
+        pattern, unsure = self._together if self._scanned > _FEW else (self._starts, set())
+        if pattern.groups and not unsure:
+            return pattern.sub(_fired, text)
+        parts: list[str] = []
+        done, search = 0, pattern.search
+        while match := search(text, done):
+            (start, end), name = match.span(), match.lastgroup
+            if not name or name in unsure:
+                name, end = self._try_rows(text, start, name)
+            parts += text[done:start], name
+            done = end
+        return "".join(parts) + text[done:]
 
     def _join(self, backwards: str) -> str:
         if len(backwards) > _MAX_MARKS + 1:

@@ -70,11 +70,12 @@ class RuleTable:
     def read(self, word: str) -> Reading | None:
         return self([word])[0]
 
-    def __call__(self, words: Sequence[str]) -> list[Reading | None]:
+    def __call__(self, words: Sequence[str], source: str = "") -> list[Reading | None]:
+        """A backend that gives its name as `source` saves the pipeline a copy of each reading."""
         if not words:
             return []
         phonemes, declined = self._knowing().read(words)
-        rest = map(itertools.repeat, Reading((), detail=self._detail)[1:])
+        rest = map(itertools.repeat, Reading((), source, detail=self._detail)[1:])
         readings: list[Reading | None] = list(map(_new_reading, zip(phonemes, *rest, strict=False)))
         for index in declined:
             readings[index] = None

@@ -21,7 +21,7 @@ _CLAUSE_MARKS = "，；：！？（）"  # East Asian punctuation in its own rig
 _INVISIBLE = regex.compile(r"[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
 _USUAL = " -~À-ÿœ«»а-яぁ-ゖァ-ヺー、。一-鿿"  # the commonest characters, which never fold
 _UNUSUAL = re.compile(f"[^{_USUAL}]")
-_NEAR_UNUSUAL = re.compile(f"[{_USUAL}]?[^{_USUAL}]+")
+_NEAR_UNUSUAL = f"[{_USUAL}]?[^{_USUAL}]+"  # slow to compile, and seldom needed
 _IN_CONTEXT = re.compile(r"‘(?<=[^\W\d].)(?=[^\W\d])|：(?<=\d.)(?=\d)|，(?<=[０-９].)(?=[０-９]{3}(?!\d))")
 _IN_CONTEXT_FOLDS = {"‘": "'", "：": ":", "，": ","}
 # Before Unicode had these Malayalam and Bengali letters, a joiner made them, and much text is still typed so.
@@ -71,12 +71,18 @@ def _clean_cluster(cluster: str) -> str:
     return unicodedata.normalize("NFC", _JOINED.get(cluster.rstrip("\u200c"), cluster).translate(_folds))
 
 
+def _is_clean(run: str) -> bool:
+    return run.translate(_folds) == run and unicodedata.is_normalized("NFC", run)
+
+
 def unclean(texts: Iterable[str]) -> list[str]:
     """Those of the texts that cleaning would change."""
+    unusual = list(filter(_UNUSUAL.search, texts))
+    is_kept = {char for char in set("".join(unusual)) if _folds[ord(char)] == char}.issuperset
     return [
         text
-        for text in filter(_UNUSUAL.search, texts)
-        if not (text.translate(_folds) == text == _fold_in_context(text) and unicodedata.is_normalized("NFC", text))
+        for text in unusual
+        if not (is_kept(text) and text == _fold_in_context(text) and unicodedata.is_normalized("NFC", text))
     ]
 
 
@@ -89,8 +95,10 @@ def clean_edits(text: str) -> list[Edit]:
             return edits
     # Characters compose or depend on their neighbours, so each is cleaned together with its marks.
     edits = []
-    for run in _NEAR_UNUSUAL.finditer(text):
+    for run in re.finditer(_NEAR_UNUSUAL, text):
         start, stop = run.span()
+        if folded.startswith(run[0], start) and _is_clean(run[0]):
+            continue
         for cluster in _CLUSTER.findall(folded[start:stop]):
             end = start + len(cluster)
             if (cleaned := _clean_cluster(cluster)) != text[start:end]:
@@ -101,4 +109,4 @@ def clean_edits(text: str) -> list[Edit]:
 
 def clean(text: str) -> str:
     """The text as plugins see it: NFC, with plain apostrophes, digits and letter shapes, and nothing invisible."""
-    return apply_edits(text, clean_edits(text))
+    return apply_edits(text, clean_edits(text)) if _UNUSUAL.search(text) else text

@@ -51,4 +51,5 @@ def backends(language: Language, options: Options) -> Iterator[Backend]:
             load = lazily("phonoglot_packs.stress", "AccentedRules", language, rules)
             yield Backend("rules", load, Order.DEFAULT - 5, stress=True)
         else:
-            yield Backend("rules", loaded(rules), Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)
+            load = loaded(functools.partial(rules, source="rules"))
+            yield Backend("rules", load, Order.DEFAULT - 5, stress=rules.marks_stress, explain=explain)

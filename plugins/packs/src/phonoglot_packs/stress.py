@@ -106,4 +106,4 @@ class AccentedRules:
         self._accents, self._rules = Accents(language), rules
 
     def __call__(self, words: Sequence[str]) -> Sequence[Reading | None]:
-        return self._rules(list(map(self._accents, words)))
+        return self._rules(list(map(self._accents, words)), "rules")
