@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from phonoglot import Derived, Language, PhonoglotError, Reading, clean, ipa, read_table
 from phonoglot_packs.folders import files, place
+from phonoglot_packs.stems import Stems
 
 _COLUMNS = ("words?|spelling|written", "respelling|read as|said")
 _ACCENT = re.compile("[\u0300\u0301\u0307]|(?<=[eo])\u0302")
@@ -18,18 +19,18 @@ class Loans:
 
     def __init__(self, language: Language) -> None:
         affixes = language.facts.get("loans", {})
-        self._rows: dict[str, tuple[str, str]] = {}
+        self._stems, words, endings = Stems(), [], frozenset(["", *affixes.get("endings", ())])
         for path in files(language, "loans.tsv"):
             for line, fields in read_table(path, _COLUMNS):
                 if len(fields) < 2 or not all(fields[:2]):
                     raise PhonoglotError(f"{path}, line {line}: a row needs a word and its respelling")
                 word, said = (language.lower(clean(field)) for field in fields[:2])
-                self._rows[word] = said, place(path, line)
-        self._prefixes, self._endings = ("", *affixes.get("prefixes", ())), {"", *affixes.get("endings", ())}
+                self._stems.add([(word, said)], endings, place(path, line))
+                words.append(word)
+        self._prefixes = ("", *affixes.get("prefixes", ()))
         # Nearly every word is turned away by its first letters.
-        self._head = min([4, *map(len, self._rows)])
-        self._heads = {(prefix + word)[: self._head] for prefix in self._prefixes for word in self._rows}
-        self._cuts = sorted({len(ending) for ending in self._endings})
+        self._head = min([4, *map(len, words)])
+        self._heads = {(prefix + word)[: self._head] for prefix in self._prefixes for word in words}
 
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
         head, heads = self._head, self._heads
@@ -37,11 +38,9 @@ class Loans:
 
     def _read(self, word: str) -> Derived | None:
         for prefix in filter(word.startswith, self._prefixes):
-            for cut in self._cuts:
-                end = len(word) - cut
-                if end > 0 and (row := self._rows.get(word[len(prefix) : end])) and word[end:] in self._endings:
-                    parts = tuple((prefix + row[0] + word[end:]).split())
-                    return None if parts == (word,) else Derived(parts, functools.partial(respelled, row[1]))
+            if found := self._stems.find(word[len(prefix) :]):
+                parts = tuple((prefix + found[0]).split())
+                return None if parts == (word,) else Derived(parts, functools.partial(respelled, found[1]))
         return None
 
 
@@ -49,31 +48,22 @@ class Accents:
     """The rows of `accents.tsv`: stems with the accents that everyday spelling leaves out, and their endings."""
 
     def __init__(self, language: Language) -> None:
-        self._stems: dict[str, list[tuple[str, frozenset[str], str]]] = {}
-        cuts = {0}
+        self._stems = Stems()
         for path in files(language, "accents.tsv"):
             for line, fields in read_table(path, ("stems?", "endings?")):
                 if len(fields) < 2 or not all(fields[:2]):
                     raise PhonoglotError(f"{path}, line {line}: a row needs stems and their endings, or ∅ for none")
                 endings = frozenset(ending.strip("∅") for ending in clean(fields[1]).split())
-                cuts.update(map(len, endings))
                 marked = language.lower(clean(fields[0]))
                 plain = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", marked)))
-                for key, stem in zip(plain.split(), marked.split(), strict=False):
-                    self._stems.setdefault(key, []).insert(0, (stem, endings, place(path, line)))
-        self._cuts = sorted(cuts)
+                pairs = zip(plain.split(), marked.split(), strict=False)
+                self._stems.add([pair for pair in pairs if pair[0] != pair[1]], endings, place(path, line))
 
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
-        return list(map(self._read, words))
-
-    def _read(self, word: str) -> Derived | None:
-        for cut in self._cuts:
-            end = len(word) - cut
-            if end > 0 and word[:end] in self._stems:
-                for stem, endings, detail in self._stems[word[:end]]:
-                    if word[end:] in endings and stem != word[:end]:
-                        return Derived((stem + word[end:],), functools.partial(respelled, detail))
-        return None
+        return [
+            found and Derived((found[0],), functools.partial(respelled, found[1]))
+            for found in map(self._stems.find, words)
+        ]
 
 
 def respelled(detail: str, readings: Sequence[Reading]) -> Reading:

@@ -10,6 +10,7 @@ from zlib import crc32
 from phonoglot import Language, PhonoglotError, Reading, RuleTable, clean, read_table
 from phonoglot_packs.folders import files
 from phonoglot_packs.ranker import best, lead
+from phonoglot_packs.stems import Stems
 
 VERSION = b"stress 1"  # `stress.bin` is this, and then `SIZE` weights of one signed byte each
 SIZE = 1 << 19
@@ -48,13 +49,13 @@ class Accents:
         self._vowels = re.compile(table["vowels"]).finditer
         self._mark = re.compile(f"(?<={table['carriers']})[{self.marks}{self._unsure}]")
         self._letters = str.maketrans(table.get("letters", {}))
-        self.endings = {"", *table.get("endings", "").split()}
-        self._cuts = sorted({len(ending) for ending in self.endings})
         self.listed: dict[str, str] = {}  # a stem ends in a hyphen
         for path in files(language, "stress.tsv"):
             words = [language.lower(clean(fields[0])) for _, fields in read_table(path, ("words?",))]
             self.listed |= zip(map(self.bare, words), words, strict=True)
-        self._stems = {key[:-1]: word[:-1] for key, word in self.listed.items() if key.endswith("-")}
+        self._stems = Stems()
+        stems = ((key[:-1], word[:-1]) for key, word in self.listed.items() if key.endswith("-"))
+        self._stems.add(stems, frozenset(["", *table.get("endings", "").split()]))
         self._weights = next(map(_read_weights, files(language, "stress.bin")[::-1]), None)
 
     def bare(self, word: str) -> str:
@@ -73,11 +74,7 @@ class Accents:
     def look_up(self, word: str) -> str | None:
         if listed := self.listed.get(word):
             return listed
-        for cut in self._cuts:
-            end = len(word) - cut
-            if end > 0 and (stem := self._stems.get(word[:end])) and word[end:] in self.endings:
-                return stem + word[end:]
-        return None
+        return found[0] if (found := self._stems.find(word)) else None
 
     def guess(self, word: str) -> str:
         if not (self._weights and len(word) < 50 and (places := self.places(word))):
