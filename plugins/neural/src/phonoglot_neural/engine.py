@@ -1,6 +1,5 @@
 """Run an exported transducer in onnxruntime, on one thread so that forking is safe."""
 
-import os
 from collections.abc import Callable
 from typing import Any
 
@@ -9,23 +8,11 @@ from numpy.typing import NDArray
 
 from phonoglot_neural.decoding import State, Vocabulary
 from phonoglot_neural.tables import Floats, Ints, Shape, unpack
+from phonoglot_packs.sessions import open_session
 
 # Values between -1 and 1 travel as bytes. The scale is fixed, so no word affects another in its batch.
 SCALE = 127
 ZERO = 128
-
-
-def _session(graph: bytes) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
-    options.log_severity_level = 3
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
 def _squash(values: Floats) -> NDArray[np.uint8]:
@@ -36,8 +23,8 @@ class OnnxEngine:
     def __init__(self, read: Callable[[str], bytes], member: int, shape: Shape) -> None:
         self.size = shape.size
         self.embeddings = unpack(read(f"embeddings-{member}.npz"))
-        self.encoder = _session(read(f"encoder-{member}.onnx"))
-        self.decoder = _session(read(f"decoder-{member}.onnx"))
+        self.encoder = open_session(read(f"encoder-{member}.onnx"))
+        self.decoder = open_session(read(f"decoder-{member}.onnx"))
 
     def embed(self, name: str, ids: Ints | int) -> Floats:
         vectors: Floats = self.embeddings[name][ids] * self.embeddings[f"{name}.scale"][ids, None]

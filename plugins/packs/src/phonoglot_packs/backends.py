@@ -33,6 +33,8 @@ def backends(language: Language, options: Options) -> Iterator[Backend]:
             yield Backend("accents", load, Order.DEFAULT - 15, stress=True)
         else:
             yield Backend("accents", load, Order.LEXICON - 5)
+    if files(language, "pointed.tsv"):
+        yield Backend("pointed", lazily("phonoglot_packs.pointed", "PointedWords", language), Order.LEXICON + 5)
     if "borrowed" in language.facts:
         load = lazily("phonoglot_packs.borrowed", "Borrowed", language)
         yield Backend("borrowed", load, Order.DEFAULT - 10, cased=True)

@@ -1,0 +1,208 @@
+"""Chooses each letter's signs among those that the spelling allows, and decides which endings are said."""
+
+import functools
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from phonoglot import Token
+from phonoglot_packs.pointed import MARK, bare
+from phonoglot_packs.pointing import NEVER, Bias, Letters, Pointer
+
+_DATA = Path(__file__).with_name("data")
+_VOCABULARY = json.loads((_DATA / "vocabulary.json").read_text("utf-8"))
+_A, _U, _I, _AN, _UN, _IN, _SHADDA, _SUKUN = "\u064e\u064f\u0650\u064b\u064c\u064d\u0651\u0652"
+_SHORT, _TANWIN = _A + _U + _I, _AN + _UN + _IN
+_VOWELS = _SHORT + _TANWIN + _SUKUN
+_HAMZAS = "\u0653\u0654\u0655"  # the model sees letters without them, and scores them with the signs
+_NONE = "-"  # in a list of vowels: no sign
+_LONG = {"و": _U, "ي": _I}
+_SUN = "تثدذرزسشصضطظلن"
+_ARTICLE = re.compile("(?:[وف]?[بك]?ال|[وف]?لل)(?=..)")
+_QUOTES = frozenset('"«»“”')
+_SURE = 0.9  # a less likely ending is left unsaid, as readers do when in doubt
+_ADDED_HAMZA = -2.0  # the cost of a hamza that the writer left out
+_UNLIKELY = -5.0
+_PAUSE, _UNSURE, _BEFORE_ARTICLE, _SAID = "pause", "unsure", "before article", "said"
+
+
+def _among(marks: str, wanted: str) -> str:
+    return "".join(mark for mark in marks if mark in wanted)
+
+
+@functools.lru_cache(4096)
+def _bias(letter: str, vowels: str, shadda: bool | None, may_add_hamza: bool, unlikely: str) -> Bias:
+    hamza = unicodedata.normalize("NFD", letter)[1:]
+
+    def cost(marks: str) -> float:
+        vowel, its_hamza = _among(marks, _VOWELS) or _NONE, _among(marks, _HAMZAS)
+        if len(vowel) > 1 or marks.strip(_VOWELS + _HAMZAS + _SHADDA) or {_SHADDA, _SUKUN} <= set(marks):
+            return 3 * NEVER
+        if its_hamza and may_add_hamza and vowels != _SUKUN and _SHADDA not in marks:
+            return _ADDED_HAMZA + NEVER * (vowel not in (_SHORT if _NONE in vowels else vowels))
+        faults = (vowel not in vowels) + (its_hamza != hamza) + (shadda not in (None, _SHADDA in marks))
+        return NEVER * faults + _UNLIKELY * (vowel in unlikely)
+
+    return np.array(list(map(cost, Signs.classes)), np.float32)
+
+
+def _possible(plain: str, at: int, article: int) -> str:
+    """The vowels that a letter can have. `article` is the place after the article, or 0."""
+    letter, rest = plain[at], plain[at + 1 :]
+    if letter in "اىآ":
+        return _NONE + _SHORT * (at == 0 and letter == "ا") + _AN * (not rest and not article and at > 1)
+    if at == article - 1:
+        return _NONE + _SUKUN + _SHORT
+    if not rest:
+        return _SHORT if at == 0 else _NONE + _VOWELS.replace(_AN, _AN * (letter in "ةءأ"))
+    if letter == "إ":
+        return _I
+    if rest in ("ا", "ى"):
+        is_plural = letter + rest == "وا" and at > 1 and plain[at - 1] != "ا"
+        return _NONE + (_SUKUN if is_plural else _A) + _AN * (not article and at > 0)
+    if rest[0] in "اة":  # an a that the letters imply is often left out
+        return _NONE + _A + _I * (rest[0] == "ا" and at < 2 and letter in "بل") + _I * plain.startswith("مائة", at)
+    if at in (0, article):
+        return _SHORT
+    return _SHORT + _SUKUN + _NONE * (letter in "وي")
+
+
+def _unlikely(word: Letters, at: int) -> str:
+    """The model does not see a written first vowel, so this keeps the stem's last vowel in step with it."""
+    letter, first = word[0]
+    if at != len(word) - 2 or not at:
+        return ""
+    if len(word) == 3:
+        return {_I: _I + _U, _U: _A}.get(first, "")
+    return _U if first == _U and letter in "يتنأ" else ""
+
+
+class Signs(Pointer):
+    model = _DATA / "signs.onnx"
+    classes = _VOCABULARY["classes"]
+    word = re.compile(f"(?:[ء-غف-يپچژڤگ]{MARK}*)+")
+
+    def id_of(self, character: str) -> int:
+        return int(_VOCABULARY["letters"].get(unicodedata.normalize("NFD", character)[0], 1))
+
+    def scores(self, *outputs: Bias) -> Bias:
+        """One head says whether a letter has a sign, and the other which. The first class is no sign."""
+        presence, value = outputs[0][0], outputs[1][0]
+        value[:, 0] = value[:, 1:].max(1) - presence
+        return np.asarray(value)
+
+    def biases(self, word: Letters) -> list[Bias]:
+        plain = "".join(letter for letter, _ in word)
+        article = found.end() if (found := _ARTICLE.match(plain)) else 0
+        is_careful = sum(bool(marks) for _, marks in word) > 1  # such a writer marks a و or ي that is a consonant
+        biases = []
+        for at, (letter, marks) in enumerate(word):
+            vowel = _among(marks, _VOWELS)
+            shadda = None
+            if _SHADDA in marks or at == 0 or letter in "اىآةأإ" or (vowel and at != article):
+                shadda = _SHADDA in marks
+            elif (at == article and letter not in _SUN + "وي") or (is_careful and plain[at:] == letter != "ي"):
+                shadda = False
+            may_add_hamza = letter == "ا" and at in (0, article) and not (at == 0 and marks)
+            vowels = vowel or _possible(plain, at, article)
+            is_long = at and _LONG.get(letter, _NONE) in word[at - 1][1] and plain[at + 1 : at + 2] not in ("ا", "ة")
+            if is_careful and is_long and not marks:
+                vowels, shadda = _NONE + _SUKUN, False
+            biases.append(_bias(letter, vowels, shadda, may_add_hamza, _unlikely(word, at)))
+        return biases
+
+    def place(self, line: Sequence[Token], index: int, certainty: float) -> str:
+        following = next((token.spoken for token in line[index + 1 : index + 3] if token.text not in _QUOTES), "")
+        if not following[:1].isalpha():
+            return _PAUSE
+        if certainty > _SURE:
+            return _SAID
+        return _BEFORE_ARTICLE if bare(following[:4]).startswith("ال") else _UNSURE
+
+    def spell(self, word: Letters, guesses: Sequence[str], place: str) -> str:
+        plain = "".join(letter for letter, _ in word)
+        article = found.end() if (found := _ARTICLE.match(plain)) else 0
+        signs = [_merged(written, guess) for (_, written), guess in zip(word, guesses, strict=True)]
+        is_open = [not _among(written, _VOWELS) for _, written in word]
+        for at in range(len(word) - 1):
+            if is_open[at] and at != article - 1 and _implies_a(plain, signs, at):
+                signs[at] += _A
+            if _SUKUN in signs[at] and at != article - 1 and plain[at] not in "وي" and _SHADDA not in word[at + 1][1]:
+                signs[at + 1] = signs[at + 1].replace(_SHADDA, "")
+        if article and is_open[article - 1]:
+            _mend_article(plain, signs, article, is_open)
+        for at in range(1, len(word)):
+            if is_open[at - 1] and is_open[at]:
+                _mend_long_vowel(plain, signs, at)
+        if len(word) > 1 and _AN in signs[-1] and is_open[-2] and plain[-1] in "اى":
+            signs[-2:] = _among(signs[-2], _SHADDA + _HAMZAS) + _AN, ""
+        if len(word) > 1 and is_open[-1] and plain[-1] not in "اىآ":
+            signs[-1] = _among(signs[-1], _SHADDA + _HAMZAS) + _ending(plain, signs[-1], bool(article), place)
+        return unicodedata.normalize("NFC", "".join(map(str.__add__, _seats(plain, signs), signs)))
+
+
+def _seats(plain: str, signs: Sequence[str]) -> list[str]:
+    """The letters, without a hamza that their signs repeat."""
+    return [
+        unicodedata.normalize("NFD", letter)[0] if _among(marks, _HAMZAS) else letter
+        for letter, marks in zip(plain, signs, strict=True)
+    ]
+
+
+def _merged(written: str, guess: str) -> str:
+    if _among(written, _VOWELS + "\u0670"):
+        guess = _among(guess, _SHADDA + _HAMZAS)
+    return written + "".join(mark for mark in guess if mark not in written)
+
+
+def _implies_a(plain: str, signs: Sequence[str], at: int) -> bool:
+    is_plural = plain[at:] == "وا" and at > 1 and plain[at - 1] != "ا"
+    return plain[at + 1] in "اىة" and plain[at] not in "اآ" and not (is_plural or _among(signs[at], _VOWELS))
+
+
+def _mend_article(plain: str, signs: list[str], article: int, is_open: Sequence[bool]) -> None:
+    """Makes the article's l agree with the letter after it. An l with a vowel belongs to the root."""
+    lam, letter = signs[article - 1], plain[article]
+    if letter == "ا" and not _among(signs[article], _HAMZAS):
+        if lam != _A:
+            signs[article - 1], signs[article] = _I, ""
+    elif _SHADDA in signs[article] and letter in _SUN:
+        signs[article - 1] = ""
+    elif not _among(lam, _SHORT):
+        is_sun = letter in _SUN and (letter != "ت" or not lam)  # not so in verbs such as التقى
+        signs[article - 1] = "" if is_sun else _SUKUN
+        signs[article] += _SHADDA * is_sun
+    if letter == "ا" or not _among(signs[article - 1], _SHORT):
+        for at in range(article - 1):
+            if is_open[at] and plain[at] != "ا":
+                signs[at] = _I if plain[at] in "بل" else _A
+
+
+def _mend_long_vowel(plain: str, signs: list[str], at: int) -> None:
+    """A و or ي with no vowel of its own is long, or ends a diphthong after a."""
+    if plain[at] in "وي" and signs[at] in ("", _SUKUN) and _among(signs[at - 1], _U + _I + _SUKUN):
+        if plain[at + 1 : at + 2] == "ا" and (plain[at] == "ي" or at + 2 < len(plain)):
+            signs[at] = _A
+        elif plain[at - 1] != "إ":
+            signs[at - 1] = _among(signs[at - 1], _SHADDA + _HAMZAS) + (_U if plain[at] == "و" else _I)
+
+
+def _ending(plain: str, signs: str, is_definite: bool, place: str) -> str:
+    """The last letter's vowel, where it is said."""
+    vowel = _among(signs, _SHORT + _TANWIN)
+    if vowel == _AN and plain[-1] != "ة":
+        return vowel
+    if plain[-1] == "ة" and not is_definite and place != _PAUSE:  # a construct needs its t
+        if place == _BEFORE_ARTICLE:
+            return {_AN: _A, _UN: _U, _IN: _I, "": _I}.get(vowel, vowel)
+        if _among(vowel, _SHORT):
+            return vowel
+    if place == _BEFORE_ARTICLE and plain in ("من", "ومن"):
+        return vowel or _A
+    if place == _SAID and not (is_definite and _among(vowel, _TANWIN)):
+        return vowel
+    return ""

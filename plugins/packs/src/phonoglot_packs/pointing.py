@@ -1,0 +1,124 @@
+"""An annotator that restores vowel marks with a model that scores each letter. It needs numpy and onnxruntime."""
+
+import functools
+import itertools
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phonoglot import Annotation, Language, Token
+from phonoglot_packs.pointed import PointedWords, letters
+from phonoglot_packs.sessions import open_session
+
+Letters = Sequence[tuple[str, str]]  # each letter with its marks
+Bias = NDArray[np.float32]  # added to the model's score of each class
+
+NEVER = -1000.0
+_WINDOW = 400  # the model sees about this many characters at once
+_VARIANT = 0.25  # a letter's second choice makes a variant if it is this likely
+_CACHED = 50_000
+
+
+class _Word(NamedTuple):
+    letters: Letters  # empty if it is not ours to point
+    ids: list[int]
+    biases: Sequence[Bias]
+
+
+class Pointer(ABC):
+    """The model takes one row of ids, and gives a score for each class at each place."""
+
+    model: Path
+    classes: Sequence[str]  # the marks that each class stands for
+    word: re.Pattern[str]  # what it can point
+
+    def __init__(self, language: Language) -> None:
+        self.known = PointedWords(language)
+        self._session = open_session(self.model.read_bytes())
+        self._input = self._session.get_inputs()[0].name
+        self._free = np.zeros(len(self.classes), np.float32)
+        self._prepared = functools.lru_cache(_CACHED)(self._prepare)
+        self._annotation = functools.lru_cache(_CACHED)(self._annotate)
+
+    @abstractmethod
+    def id_of(self, character: str) -> int:
+        """The model's input for a character."""
+
+    @abstractmethod
+    def biases(self, word: Letters) -> Sequence[Bias]:
+        """For each letter, what its written marks and the spelling allow."""
+
+    @abstractmethod
+    def spell(self, word: Letters, guesses: Sequence[str], place: str) -> str:
+        """The word with its written marks, and the guessed ones where it has none."""
+
+    def scores(self, *outputs: Bias) -> Bias:
+        """A row of logits for each character, from the model's outputs."""
+        return np.asarray(outputs[0][0])
+
+    def place(self, line: Sequence[Token], index: int, certainty: float) -> str:
+        """What `spell` must know of the word's neighbours. `certainty` is that of its last letter's marks."""
+        return ""
+
+    def __call__(self, lines: Sequence[Sequence[Token]]) -> list[dict[int, Annotation]]:
+        return [dict(item for window in _windows(line) for item in self._point(line, window)) for line in lines]
+
+    def _prepare(self, text: str) -> _Word:
+        """The ids start with a space, but for a mark that closes a phrase."""
+        is_ours = len(text) < _WINDOW and self.word.fullmatch(text)
+        word = letters((self.known.point(text) or text) if is_ours else text[:20])
+        space = [] if text in ".,:;!?)،؛؟" else [self.id_of(" ")]
+        ids = space + [self.id_of(letter) for letter, _ in word]
+        if is_ours:
+            return _Word(word, ids, [self._free, *self.biases(word)])
+        return _Word((), ids, [self._free] * len(ids))
+
+    def _point(self, line: Sequence[Token], window: range) -> Iterator[tuple[int, Annotation]]:
+        words = [self._prepared(line[index].spoken) for index in window]
+        if not any(word.letters for word in words):
+            return
+        if words[-1].letters:  # the models learned from whole sentences
+            words.append(self._prepared("."))
+        # One window a run: int8 scales are chosen for each run, so a batch would change the answers.
+        ids = np.array([[one for word in words for one in word.ids]], np.int64)
+        scores = np.array([bias for word in words for bias in word.biases])
+        scores[1:] += self.scores(*self._session.run(None, {self._input: ids[:, 1:]}))
+        odds = np.exp(scores - scores.max(1, keepdims=True))
+        certainties = 1 / odds.sum(1)
+        best = odds.argmax(1)
+        odds[np.arange(len(best)), best] = 0
+        doubts = (odds.max(1) * certainties).tolist()
+        first, second, sure = bytes(best.tolist()), odds.argmax(1).tolist(), certainties.tolist()
+        for index, word, end in zip(window, words, itertools.accumulate(len(w.ids) for w in words), strict=False):
+            if word.letters:
+                start, other = end - len(word.letters), None
+                if (doubt := max(doubts[start : end - 1], default=0)) > _VARIANT:
+                    at = doubts.index(doubt, start)
+                    other = at - start, second[at]
+                place = self.place(line, index, sure[end - 1])
+                yield index, self._annotation(line[index].spoken, first[start:end], other, place)
+
+    def _annotate(self, text: str, classes: bytes, other: tuple[int, int] | None, place: str) -> Annotation:
+        word, guesses = self._prepared(text).letters, [self.classes[one] for one in classes]
+        spelling = self.spell(word, guesses, place)
+        if other:
+            guesses[other[0]] = self.classes[other[1]]
+            if (variant := self.spell(word, guesses, place)) != spelling:
+                return Annotation(spelling, variants=(variant,))
+        return Annotation(spelling)
+
+
+def _windows(line: Sequence[Token]) -> Iterator[range]:
+    """A long line is cut after a sentence if it can be, else after a comma, else anywhere."""
+    start = size = 0
+    for index, token in enumerate(line, 1):
+        size += len(token.text) + 1
+        if size > _WINDOW * (0.3 if token.text in ".!?؟" else 0.7 if token.text in ",;:،؛" else 1):
+            yield range(start, index)
+            start, size = index, 0
+    yield range(start, len(line))

@@ -1,0 +1,65 @@
+import pytest
+
+from phonoglot import read_tokenizer
+from phonoglot.testing import assert_plugin
+
+POINTED = """
+كُتُب kutub  كَتَبَ kataba  كُتِبَ kutiba  مُدَرِّسَةٌ mudarrisatun  مَدْرَسَة madrasa  اَلْوَلَدُ alwaladu  الْقَمَر alqamar
+بِالشَّمْسِ biʃʃamsi  الشَّمْس aʃʃams  وَالِد waːlid  وَالْبَيْتُ walbajtu  كِتَابًا kitaːban  كِتاباً kitaːban  كَتَبُوا katabuː
+كَبِير kabiːr  يَوْم jawm  عَلَى ʕalaː  هَذَا haːðaː  اللَّهِ allaːhi  قُرْآن qurʔaːn  إِسْلَام ʔislaːm  اسْم ism  حَيَاة ħajaː
+عَرَبِيَّة ʕarabijja  لِلنَّاسِ linnaːsi  هُدًى hudan  الَّذِي allaðiː
+""".split()
+LINES = ["ذهب الولد إلى المدرسة في الصباح.", "قال وزير الخارجية إن المحادثات ستستمر", "كتب", "قناة BBC، 25 مرة"]
+
+
+def said(text):
+    return ["".join(word.phonemes) for word in read_tokenizer("ar").analyze(text).words]
+
+
+@pytest.mark.parametrize(("word", "sounds"), list(zip(POINTED[::2], POINTED[1::2], strict=True)))
+def test_written_vowels_are_read(word, sounds):
+    assert said(word) == [sounds]
+
+
+@pytest.mark.parametrize(
+    ("word", "part"), [("عِلم", "ʕil"), ("عَلم", "ʕal"), ("كُتب", "ku"), ("مدرّس", "rr"), ("شكراً", "ran"), ("مَن", "man")]
+)
+def test_one_written_sign_wins(word, part):
+    assert part in said(word)[0]
+
+
+def test_a_construct_keeps_its_t_and_a_pause_drops_the_ending():
+    city, kuwait = said("زرت مدينة الكويت.")[1:]
+    assert city.startswith("madiːnat")
+    assert kuwait == "lkuwajt"
+    assert said("زرت المدينة.")[1].endswith("madiːna")
+
+
+def test_the_sentence_chooses_the_vowels():
+    assert said("ذهب الرجل إلى السوق")[0] == "ðahaba"
+    assert said("اشترت خاتما من ذهب")[-1] == "ðahab"
+
+
+def test_explain_shows_the_restored_spelling():
+    assert read_tokenizer("ar").analyze("هذا كتاب").words[1].detail.startswith("as كِتَاب,")
+
+
+def test_a_line_does_not_depend_on_its_batch():
+    together = read_tokenizer("ar").analyze_many(LINES)
+    assert [["".join(word.phonemes) for word in line.words] for line in together] == list(map(said, LINES))
+
+
+def test_a_long_line_loses_no_word():
+    words = said("كتاب جديد " * 300)
+    assert len(words) == 600
+    assert all(word.startswith("kitaːb") for word in words[::2])
+
+
+def test_stray_words_do_without_the_model():
+    word = read_tokenizer("en").analyze("the word كتاب").words[2]
+    assert word.phonemes
+    assert "vowel-signs" not in word.detail
+
+
+def test_the_plugin_keeps_the_contract():
+    assert_plugin("arabic", LINES)
