@@ -167,6 +167,8 @@ def test_a_tokenizer_with_a_pack_can_be_pickled(folder):
     ("files", "message"),
     [
         ({"notes_txt": ""}, "has none of"),
+        ({"language_toml": "", "words_csv": "a,a"}, "words.csv: rename it to words.tsv"),
+        ({"language_toml": "", "Rules_tsv_txt": "a,a"}, "Rules.tsv.txt: rename it to rules.tsv"),
         ({"language_toml": "code = fij"}, "language.toml.*line 1"),
         ({"language_toml": 'scrips = ["Latn"]'}, "scrips: unknown key"),
         ({"language_toml": 'scripts = "Latn"'}, "must be an array"),

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 from pathlib import Path
 
 from phonoglot import Extension, Language, Options, Order, PhonoglotError, UnknownLanguageError, find_language, hookimpl
@@ -28,6 +29,10 @@ def given(path: object) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise PhonoglotError(f"`pack` is the path of a language folder, not {type(path).__name__}")
     folder = Path(path).absolute()
+    for file in folder.glob("*"):  # A spreadsheet chooses its own suffix, and the table would be passed over.
+        meant = re.sub(r"(\.tsv)?\.csv$|\.tsv\.txt$", ".tsv", file.name.lower())
+        if meant in TABLES and not (folder / meant).exists():
+            raise PhonoglotError(f"{file}: rename it to {meant}, or it is not read; commas may still part its columns")
     if not any((folder / name).is_file() for name in TABLES):
         cause = f"has none of {', '.join(TABLES)}" if folder.is_dir() else "is not a folder"
         raise PhonoglotError(f"the pack {os.fspath(path)} {cause}")

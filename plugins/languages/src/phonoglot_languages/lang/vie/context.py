@@ -28,7 +28,7 @@ class Foreign:
             try:
                 english = read_tokenizer("eng").tokenize_many([plain[word] for word in latin])
             except (LookupError, ValueError):  # Its plugin is not installed.
-                english = []
+                english = iter(())
             said |= {word: self._adapt(ipa.strip(sounds)) for word, sounds in zip(latin, english, strict=False)}
         return [
             Derived(tuple(parts), functools.partial(respelled, "as " + " ".join(parts)))
