@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from phonoglot import Reading, read_tokenizer
-from phonoglot.engine.output import FOREIGN_PHONEMES
+from phonoglot.sounds.inventory import FOREIGN_PHONEMES
 from phonoglot_mandarin import loans, phonemes, tables
 
 pytestmark = pytest.mark.filterwarnings("error::phonoglot.PluginWarning")

@@ -3,12 +3,11 @@
 import functools
 from collections.abc import Callable, Sequence
 
-from phonoglot.engine.output import FOREIGN_PHONEMES
 from phonoglot.engine.phones import Phones
 from phonoglot.engine.turns import stage_turn
 from phonoglot.registry.discovery import PASSING, definer, failure
 from phonoglot.registry.tags import languages
-from phonoglot.sounds.inventory import Inventory
+from phonoglot.sounds.inventory import FOREIGN_PHONEMES, Inventory
 from phonoglot.specs import Language
 from phonoglot.text.scripts import char_script
 from phonoglot.types import Reading

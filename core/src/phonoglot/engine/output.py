@@ -12,19 +12,14 @@ from phonoglot.options import Options
 from phonoglot.registry.discovery import Stage
 from phonoglot.sounds import ipa
 from phonoglot.sounds.features import is_ipa
-from phonoglot.sounds.inventory import Inventory
+from phonoglot.sounds.inventory import FOREIGN_PHONEMES, Inventory
 from phonoglot.specs import Alphabet, LineNotation, TextNotation
 from phonoglot.types import Phonemes, Reading, Token
 
-# These two lists come before the inventory in a vocabulary, so they can never change.
+# This list comes before the inventory in a vocabulary, so it can never change.
 PUNCTUATION = """
 , . ! ? ; : … - — – ' " “ ” ‘ « » ( ) [ ] / ¿ ¡ ， 。 、 ！ ？ ； ： （ ） 「 」
 《 》 ・ ، ؛ ؟ ۔ ।
-""".split()
-FOREIGN_PHONEMES = """
-p b t d ʈ ɖ c ɟ k ɡ q ʔ m n ɳ ɲ ŋ r ɾ ɽ ʀ ɸ β f v θ ð s z ʃ ʒ ʂ ʐ ɕ ʑ ç x ɣ χ ʁ ħ ʕ h ɦ ɬ ʋ ɹ ɻ j ɥ
-w l ɫ ɭ ʎ pʰ tʰ kʰ t͡s t͡sʰ d͡z t͡ʃ d͡ʒ t͡ɕ t͡ɕʰ d͡ʑ ʈ͡ʂ ʈ͡ʂʰ i y ɨ ʉ ɯ u ɪ ʏ ʊ e ø ɤ o ə ɛ œ ɜ ʌ ɔ æ
-ɐ a ɑ ɒ ɚ ɝ iː uː eː oː aː ɑː ɔː ɜː ɛ̃ ɑ̃ ɔ̃ aɪ aʊ eɪ oʊ əʊ ɔɪ ˥ ˧ ˩ ˧˥ ˥˩ ˨˩˦
 """.split()
 _BY_CATEGORY = {"Pd": "-", "Ps": "(", "Pe": ")", "Pi": "“", "Pf": "”"}
 _BY_NAME = {"QUESTION": "?", "EXCLAMATION": "!", "COMMA": ",", "SEMICOLON": ";", "COLON": ":", "QUOTATION": '"'}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from phonoglot.files.streams import FilePath
 from phonoglot.sounds import ipa
+from phonoglot.sounds.inventory import FOREIGN_PHONEMES
 from phonoglot.types import Phonemes, Reading, Token
 
 if TYPE_CHECKING:
@@ -49,19 +50,25 @@ class RuleTable:
 
         return Program(self._rows, given)
 
+    @functools.cached_property
+    def _own(self) -> "Program":
+        """Reading needs no phoneme from elsewhere, so this one is compiled only once."""
+        return self._compile()
+
     def _knowing(self, phonemes: Iterable[str] = ()) -> "Program":
         """The program, compiled again if some of these phonemes are new to it."""
-        program, wanted = self._program, set(phonemes)
-        if program is None or not program.sounds.knows(wanted):
-            kept = program.given if program and len(program.given) < _MAX_GIVEN else ()
+        program = self._program = self._program or self._own
+        if not program.sounds.knows(wanted := set(phonemes)):
+            kept = program.given if len(program.given) < _MAX_GIVEN else ()
+            if kept:  # they come a few at a time, so take in the likely ones now
+                wanted.update(FOREIGN_PHONEMES)
             program = self._program = self._compile(dict.fromkeys([*kept, *sorted(wanted)]))
         return program
 
     @functools.cached_property
     def inventory(self) -> Phonemes:
         """Every phoneme that the rows can write, without stress."""
-        program = self._knowing()
-        return ipa.strip((self._compile() if program.given else program).outputs)
+        return ipa.strip(self._own.outputs)
 
     def inventory_after(self, phonemes: Iterable[str]) -> Phonemes:
         """Every phoneme that can come out, when the passes also run over readings made of these."""
@@ -74,7 +81,7 @@ class RuleTable:
         """A backend that gives its name as `source` saves the pipeline a copy of each reading."""
         if not words:
             return []
-        phonemes, declined = self._knowing().read(words)
+        phonemes, declined = self._own.read(words)
         rest = map(itertools.repeat, Reading((), source, detail=self._detail)[1:])
         readings: list[Reading | None] = list(map(_new_reading, zip(phonemes, *rest, strict=False)))
         for index in declined:
@@ -131,4 +138,4 @@ class RuleTable:
 
     def explain(self, word: str) -> list[Fired]:
         """The rows that fire for one word, in their order."""
-        return [Fired(*place, result) for place, result in self._knowing().explain(word)]
+        return [Fired(*place, result) for place, result in self._own.explain(word)]

@@ -8,6 +8,12 @@ from phonoglot.sounds import ipa
 from phonoglot.sounds.features import distance, features
 from phonoglot.types import Phonemes
 
+# These come before the inventory in a vocabulary, so they can never change.
+FOREIGN_PHONEMES = """
+p b t d ʈ ɖ c ɟ k ɡ q ʔ m n ɳ ɲ ŋ r ɾ ɽ ʀ ɸ β f v θ ð s z ʃ ʒ ʂ ʐ ɕ ʑ ç x ɣ χ ʁ ħ ʕ h ɦ ɬ ʋ ɹ ɻ j ɥ
+w l ɫ ɭ ʎ pʰ tʰ kʰ t͡s t͡sʰ d͡z t͡ʃ d͡ʒ t͡ɕ t͡ɕʰ d͡ʑ ʈ͡ʂ ʈ͡ʂʰ i y ɨ ʉ ɯ u ɪ ʏ ʊ e ø ɤ o ə ɛ œ ɜ ʌ ɔ æ
+ɐ a ɑ ɒ ɚ ɝ iː uː eː oː aː ɑː ɔː ɜː ɛ̃ ɑ̃ ɔ̃ aɪ aʊ eɪ oʊ əʊ ɔɪ ˥ ˧ ˩ ˧˥ ˥˩ ˨˩˦
+""".split()
 _LOOSE = dict.fromkeys(map(ord, ipa.TIE + "\u032f"))
 _CLOSE = 0.15  # a diphthong or affricate with nothing this near is mapped in parts
 

@@ -1,6 +1,7 @@
 """The default tokenizer."""
 
 import functools
+import re
 
 import regex
 
@@ -8,6 +9,7 @@ from phonoglot.text.scripts import char_script
 
 # These alphabets borrow each other's letters, so a word may mix them.
 _ALPHABETS = {"Latn": "Latn", "Cyrl": "Latn", "Grek": "Latn", "Copt": "Latn", "Hira": "Hani", "Kana": "Hani"}
+_beyond_alphabets = re.compile("[^\0-\u052f]").search
 
 
 @functools.cache
@@ -43,6 +45,6 @@ def split_words(chunk: str, letters: str = "") -> list[str]:
         pieces = [chunk[:-1], chunk[-1]]
     else:
         pieces = _pattern(letters).findall(chunk)
-    if chunk.isascii() or max(chunk) < "\u0530":
+    if chunk.isascii() or not _beyond_alphabets(chunk):
         return pieces
     return [part for piece in pieces for part in _split_scripts(piece)]

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from itertools import starmap
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -16,19 +18,23 @@ VERSION = b"stress 1"  # `stress.bin` is this, and then `SIZE` weights of one si
 SIZE = 1 << 19
 SCALE = 16  # the steps of a weight in one unit of log odds
 
-_WINDOWS = [(2 * back, 2 * on) for back, on in ((0, 2), (0, 3), (0, 5), (1, 1), (1, 3), (2, 2), (2, 4), (3, 2), (4, 1))]
-
 
 def features(word: str, places: Sequence[int]) -> list[list[int]]:
-    """For each vowel, the indices of the weights of its facts."""
+    """For each vowel, the indices of the weights of its facts. They are written out, since loops take twice as long."""
     text, found = f"<<<<{word}>".encode("utf-16-le"), []
+    head3, head5, head7, tail2, tail3, tail4 = text[:14], text[:18], text[:22], text[-6:], text[-8:], text[-10:]
     for number, place in enumerate(places):
         at, left = 2 * place + 8, len(places) - number
-        hashes = [crc32(text[at - back : at + on], kind) for kind, (back, on) in enumerate(_WINDOWS)]
-        hashes += [crc32(text[: at + on], 100 + on) for on in (2, 4, 6, 8)]
-        hashes += [crc32(text[:size], 200 + number) for size in (14, 18, 22)]
-        hashes += [crc32(text[-size:], 300 + left) for size in (6, 8, 10)]
-        hashes += [crc32(text[at:], 400), crc32(text, 500 + number), crc32(b"", 50 * number + left)]
+        hashes = (
+            crc32(text[at : at + 4], 0), crc32(text[at : at + 6], 1), crc32(text[at : at + 10], 2),
+            crc32(text[at - 2 : at + 2], 3), crc32(text[at - 2 : at + 6], 4), crc32(text[at - 4 : at + 4], 5),
+            crc32(text[at - 4 : at + 8], 6), crc32(text[at - 6 : at + 4], 7), crc32(text[at - 8 : at + 2], 8),
+            crc32(text[: at + 2], 102), crc32(text[: at + 4], 104),
+            crc32(text[: at + 6], 106), crc32(text[: at + 8], 108),
+            crc32(head3, 200 + number), crc32(head5, 200 + number), crc32(head7, 200 + number),
+            crc32(tail2, 300 + left), crc32(tail3, 300 + left), crc32(tail4, 300 + left),
+            crc32(text[at:], 400), crc32(text, 500 + number), 50 * number + left,
+        )  # fmt: skip
         found.append([each % SIZE for each in hashes])
     return found
 
@@ -56,7 +62,9 @@ class Accents:
         self._stems = Stems()
         stems = ((key[:-1], word[:-1]) for key, word in self.listed.items() if key.endswith("-"))
         self._stems.add(stems, frozenset(["", *table.get("endings", "").split()]))
-        self._weights = next(map(_read_weights, files(language, "stress.bin")[::-1]), None)
+        self._weights = next(map(_read_weights, files(language, "stress.bin")[::-1]), memoryview(b""))
+        # Each mark's weights, at the indices that `for_mark` would move.
+        self._by_mark = [self._weights[1 + mark :] for mark in range(len(self.marks))]
 
     def bare(self, word: str) -> str:
         parts = unicodedata.normalize("NFD", word)
@@ -79,11 +87,11 @@ class Accents:
     def guess(self, word: str) -> str:
         if not (self._weights and len(word) < 50 and (places := self.places(word))):
             return word
-        weigh, found = self._weights.__getitem__, features(word, places)
-        scores = [sum(map(weigh, indices)) for indices in found]
+        found = list(starmap(itemgetter, features(word, places)))
+        scores = [sum(weigh(self._weights)) for weigh in found]
         number = best(scores)
-        kinds = [sum(map(weigh, for_mark(found[number], mark))) for mark in range(len(self.marks))]
-        is_sure = min(lead(scores), lead(kinds)) >= self._lead
+        kinds = list(map(sum, map(found[number], self._by_mark)))
+        is_sure = not self._lead or min(lead(scores), lead(kinds)) >= self._lead
         end = places[number] + 1
         mark = self.marks[best(kinds)] if is_sure else self._unsure
         return unicodedata.normalize("NFC", word[:end] + mark + word[end:])
@@ -93,7 +101,7 @@ def _read_weights(path: Path) -> memoryview:
     content = path.read_bytes()
     if not content.startswith(VERSION) or len(content) != len(VERSION) + SIZE:
         raise PhonoglotError(f"{path}: is no accent ranker of this release")
-    return memoryview(content)[len(VERSION) :].cast("b")
+    return memoryview(content[len(VERSION) :] * 2).cast("b")  # twice, so that an index may pass the end
 
 
 class AccentedRules:
