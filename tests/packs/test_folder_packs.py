@@ -172,6 +172,7 @@ def test_a_tokenizer_with_a_pack_can_be_pickled(folder):
         ({"language_toml": "code = fij"}, "language.toml.*line 1"),
         ({"language_toml": 'scrips = ["Latn"]'}, "scrips: unknown key"),
         ({"language_toml": 'scripts = "Latn"'}, "must be an array"),
+        ({"language_toml": "[leters]\nvowels = 'a'"}, r"did you mean \[letters"),
         ({"language_toml": "[stress]\nclitic = []"}, "stress.clitic: unknown key"),
         ({"language_toml": '[stress]\nclitics = "a b"'}, "must be an array"),
         ({"language_toml": '[borrowed]\nforeign = "(th"'}, "borrowed.foreign: not a regular expression"),

@@ -5,7 +5,7 @@ import functools
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from phonoglot import Language
+from phonoglot import Language, PhonoglotError
 from phonoglot_packs import sounds
 from phonoglot_packs.folders import Facts, merged, read_toml
 from phonoglot_packs.keys import KEYS
@@ -17,6 +17,11 @@ def read_facts(folder: Path, compiling: bool = False) -> Facts:
     path = folder / "language.toml"
     facts = read_toml(path) if path.is_file() else {}
     check(facts, KEYS, str(path), compiling=compiling)
+    for name in facts.keys() - KEYS.keys() if compiling else ():
+        import difflib
+
+        if near := difflib.get_close_matches(name.lower(), KEYS, 1, 0.85):
+            raise PhonoglotError(f"{path}: there is no table [{name}]; did you mean [{near[0]}]?")
     return facts
 
 
