@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from phonoglot import Backend, Derived, Edit, Language, Normalizer, Order, ipa, read_tokenizer
+from phonoglot import Backend, Derived, Edit, Language, Normalizer, Order, PhonemeTokenizer, ipa, read_tokenizer
 from phonoglot_packs.derived import respelled
 
 # The same unit on both sides, as in 3kg-6kg.
@@ -21,15 +21,20 @@ class Foreign:
         self._vowels: dict[str, list[str]] = table["vowels"]
         self._codas: dict[str, str] = table["codas"]
 
+    @functools.cached_property
+    def _english(self) -> PhonemeTokenizer | None:
+        try:
+            return read_tokenizer("eng")
+        except (LookupError, ValueError):  # Its plugin is not installed.
+            return None
+
     def __call__(self, words: Sequence[str]) -> list[Derived | None]:
         said = {word: self._spell(word) for word in words}
         plain = {word: _without_accents(word) for word in words if not said[word]}
-        if latin := [word for word in plain if _LATIN.fullmatch(plain[word].lower())]:
-            try:
-                english = read_tokenizer("eng").tokenize_many([plain[word] for word in latin])
-            except (LookupError, ValueError):  # Its plugin is not installed.
-                english = iter(())
-            said |= {word: self._adapt(ipa.strip(sounds)) for word, sounds in zip(latin, english, strict=False)}
+        latin = [word for word in plain if _LATIN.fullmatch(plain[word].lower())]
+        if latin and self._english is not None:
+            english = self._english.tokenize_many([plain[word] for word in latin])
+            said |= {word: self._adapt(ipa.strip(sounds)) for word, sounds in zip(latin, english, strict=True)}
         return [
             Derived(tuple(parts), functools.partial(respelled, "as " + " ".join(parts)))
             if (parts := said[word].split()) and parts != [word.lower()]
