@@ -90,7 +90,7 @@ class Abbreviations:
             if row.where != "alone" and written.islower() and len(written) > 2 and written.capitalize() not in listed:
                 capital = row._replace(written=row.written.capitalize(), said=said[0].upper() + said[1:])
                 self._by_word.setdefault(word[0].capitalize(), []).append(capital)
-        starts = {row.written.partition(".")[0] or "." for rows in self._by_start.values() for row in rows}
+        starts = {"".join(row.written.partition(".")[:2]) for rows in self._by_start.values() for row in rows}
         self._start = re.compile("|".join(map(re.escape, starts)) or "(?!)")
         # Each word that can start an edit, with the mark after it.
         heads = {_HEAD.findall(row.written)[0] for rows in self._by_word.values() for row in rows}
