@@ -58,4 +58,5 @@ class Kokoro(Espeak):
         is_own = bool(files(language, "kokoro.tsv"))
         super().__init__(language, options, "kokoro" if is_own else "espeak")
         if not is_own:
-            self.respelled |= dict(zip("aɪ aʊ eɪ oʊ əʊ ɔɪ ss dz dʒ ts tʃ".split(), "IWAOQYSʣʤʦʧ", strict=True))
+            pairs = zip("aɪ aʊ eɪ oʊ əʊ ɔɪ ss dz dʒ ts tʃ".split(), "IWAOQYSʣʤʦʧ", strict=True)
+            self.respelled |= {pair + length: letter + length for pair, letter in pairs for length in ("", "ː")}
