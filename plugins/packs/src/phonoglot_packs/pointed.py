@@ -10,7 +10,7 @@ from phonoglot import Derived, Language, read_table
 from phonoglot_packs.derived import respelled
 from phonoglot_packs.folders import files
 
-MARK = "[\u05b0-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"
+MARK = "[\u05ab\u05b0-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"
 _MARKS = re.compile(MARK)
 _LETTER = re.compile(f"(.)({MARK}*)", re.DOTALL)
 _LONGEST_AFFIX = 6
