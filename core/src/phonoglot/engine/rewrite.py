@@ -74,6 +74,8 @@ class Rewriter:
         is_prepared = self._unprepared.isdisjoint
         split_again([i for i, line in drafts.items() if not is_prepared(rows[i]) and self._prepare(line)])
         for triggers, _, normalizer in self._normalizers:
+            if not triggers:
+                continue
             if due := {index: line for index, line in drafts.items() if not triggers.isdisjoint(rows[index])}:
                 split_again(normalizer.run(self._normalize, normalizer, due))
 
@@ -110,9 +112,10 @@ class Rewriter:
         if not (new := set(filterfalse(self._seen.__contains__, chain.from_iterable(rows)))):
             return
         self._seen |= new
-        self.cached += sum(map(len, new)) + len(new)
+        sizes = list(map(len, new))
+        self.cached += sum(sizes) + len(new)
         # A very long chunk could stall a trigger, so it takes every step unasked.
-        long = {chunk for chunk in new if len(chunk) > MAX_RUN}
+        long = {chunk for chunk in new if len(chunk) > MAX_RUN} if max(sizes) > MAX_RUN else set()
         new -= long
         found = [*long, *unclean(new), *[chunk for chunk in new if "](" in chunk]]
         found += self._listed.triggering(new) if self._listed else ()

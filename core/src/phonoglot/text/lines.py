@@ -44,6 +44,8 @@ class Line:
         return [next(pieces) if chunk == PLACEHOLDER else chunk for chunk in _CHUNK.findall(self.text)]
 
     def spoken(self) -> str:
+        if not self.pinned:
+            return self.text
         pieces = iter(self.pinned)
 
         def say(run: re.Match[str]) -> str:

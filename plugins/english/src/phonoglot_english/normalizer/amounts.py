@@ -19,6 +19,8 @@ _BEFORE_YEAR = frozenset(
     "born died ad copyright ©".split()
 ) | {month.lower() for month in MONTHS}
 _BEFORE_COUNT = frozenset("than over nearly almost approximately only page pages number # plus minus times".split())
+_JOINED_LETTERS = re.compile(r"(bn|MM|[mMBkxap])(?![\w'])").match
+_PLURAL_S = re.compile(r"s\b").match
 _BEFORE_SECONDS = frozenset("in after for every took takes within about under wait".split())
 _COUNTED = frozenset("people men women children feet staff police cattle square cubic per percent".split())
 _NOT_PLURALS = frozenset("as is was has his its this thus us plus versus across towards does series".split())
@@ -66,9 +68,9 @@ def raised(match: re.Match[str], dialect: str) -> Edit | None:
 
 def _suffix(figure: str, text: str, end: int, dialect: str) -> tuple[str, int] | None:
     """The word for letters joined to a figure that are no unit, and where they end."""
-    if not (match := re.match(r"(bn|MM|[mMBkxap])(?![\w'])", text[end : end + 3])):
+    if not (match := _JOINED_LETTERS(text, end, end + 3)):
         return None
-    letters, counts = match[0], _is_plural_noun(word_after(text, end + match.end()))
+    letters, counts = match[0], _is_plural_noun(word_after(text, match.end()))
     if letters in ("bn", "MM") or (letters in "mMBk" and counts) or (letters in "MB" and "." in figure):
         return SCALES[letters.lower()], end + len(letters)
     if letters == "p" and dialect == GB and len(figure) <= 2:
@@ -82,7 +84,7 @@ def amount(match: re.Match[str], dialect: str) -> Edit:
     lead = text[max(0, start - 2) : start]
     said = say_number(figure, dialect)
     in_label = lead[-1:].isalpha() and not lead[:-1].isdigit()
-    if figure.isdecimal() and re.match(r"s\b", text[end : end + 2]) and word_before(text, start) not in _BEFORE_SECONDS:
+    if figure.isdecimal() and _PLURAL_S(text, end, end + 2) and word_before(text, start) not in _BEFORE_SECONDS:
         return Edit(start, end + 1, numbers.plural(numbers.in_pairs(figure) if len(figure) == 3 else said))
     if not in_label and (suffix := _suffix(figure, text, end, dialect)):
         return Edit(start, suffix[1], f"{said} {suffix[0]}")

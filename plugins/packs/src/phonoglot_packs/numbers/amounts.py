@@ -39,7 +39,7 @@ class Amounts:
         self._symbols = grammar.units.symbols
         self._measures = {re.split(r"[. ]", symbol)[0] for symbol in (*self._symbols, *table.part("scales"), "h")}
         self._table_rules = list(table_rules(grammar))
-        self._formats = Formats(grammar).rules
+        self._formats = Formats(grammar).at
         self._context = context_of if grammar.reads_context else lambda line, start, end: NOWHERE
         self._leading = table.part("amounts").get("before", [])
         self._after_leading = tuple(f"{symbol} " for symbol in self._leading)
@@ -77,7 +77,7 @@ class Amounts:
 
     def _marked(self, digit: Match, done: int) -> Edit | None:
         line, start = digit.string, digit.start()
-        for pattern, say in self._formats:
+        for pattern, say in self._formats(line, start):
             if match := pattern.match(line, start):
                 with contextlib.suppress(NoWords):
                     if words := say(match):

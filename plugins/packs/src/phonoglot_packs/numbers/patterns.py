@@ -1,6 +1,7 @@
 """What is tried at a digit before it is read as an amount: the table's rules and affixes, dates, times, fractions."""
 
 import functools
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from phonoglot_packs.numbers.templates import Template, Values
 from phonoglot_packs.numbers.written import Context, Number, around
 
 _VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+_MAY_BE_FORMAT = re.compile(rf"[0-9]*+(?:[-./:⁄]|\s?[h{_VULGAR}]|\s[0-9])").match  # each of `Formats` starts so
 
 
 class TableRule(NamedTuple):
@@ -70,12 +72,17 @@ class Formats:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar, table = grammar, grammar.table
         self._before_time = matcher(table.words(table.part("times").get("before", ()), table.at("times", "before")))
-        self.rules = [
+        self._own = [(table.pattern(pattern, "numbers.py"), say) for pattern, say in grammar.rules()]
+        self._all = [
             (table.pattern(pattern, table.at(key)), say)
             for key, rules in (("dates", self._dates), ("times", self._times), ("fractions", self._fractions))
             if key in table
             for pattern, say in rules()
-        ] + [(table.pattern(pattern, "numbers.py"), say) for pattern, say in grammar.rules()]
+        ] + self._own
+
+    def at(self, line: str, start: int) -> list[tuple[Pattern, Callable[[Match], str | None]]]:
+        """The rules that are worth trying at a digit."""
+        return self._all if _MAY_BE_FORMAT(line, start) else self._own
 
     def _dates(self) -> Iterator[Rule]:
         dates = self._grammar.table["dates"]
