@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from phonoglot import Backend, Derived, Order, read_table
+from phonoglot import Backend, Derived, Edit, Normalizer, Order, read_table
 
 _ACUTE, _GRAVE, _CIRCUMFLEX = "\u0301\u0300\u0302"
 _MARK = re.compile("[\u0300-\u0302]")
@@ -18,6 +18,7 @@ _PREFIXES = re.compile(
 )
 _NASALS = {"p": "m", "b": "m", "t": "n", "s": "n", "k": "ng", "d": "r"}
 _SHORTEST = 3
+_CAPITAL_PREFIX = re.compile(r"\bI(?=-[a-z])")
 
 
 @functools.cache
@@ -73,3 +74,12 @@ def _read(words: Sequence[str]) -> list[Derived | None]:
 
 def phonoglot_backends() -> list[Backend]:
     return [Backend("roots", lambda: _read, Order.LEXICON - 5)]
+
+
+def _prefixes(line: str) -> Iterator[Edit]:
+    """The i of "I-save" is a prefix. As a capital it would be read as a letter."""
+    return (Edit(*found.span(), "i") for found in _CAPITAL_PREFIX.finditer(line))
+
+
+def phonoglot_normalizers() -> list[Normalizer]:
+    return [Normalizer("prefix-i", lambda: _prefixes, _CAPITAL_PREFIX.search)]
