@@ -1,12 +1,14 @@
-"""Liaison, and the words in -ent that are read as another."""
+"""Liaison, the words in -ent that are read as another, and the two words "pub"."""
 
 import functools
 import re
 from collections.abc import Sequence
 
-from phonoglot import Backend, ContextRule, Derived, Language, Order, Read
+from phonoglot import Backend, ContextRule, Derived, Language, Order, Read, Reading, Token
 
 from .liaison import French
+
+_MASCULINE = ("un", "le", "du", "au", "ce")
 
 
 def _respeller(language: Language) -> Read:
@@ -24,10 +26,22 @@ def _respeller(language: Language) -> Read:
     return read
 
 
+def _bars(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, Reading]:
+    """The masculine is the English bar, and the feminine an advertisement."""
+    return {
+        index: reading._replace(phonemes=("p", "œ", "b"))
+        for index in indices
+        if index and tokens[index - 1].spoken in _MASCULINE and (reading := tokens[index].reading)
+    }
+
+
 def phonoglot_backends(language: Language) -> list[Backend]:
     return [Backend("respellings", functools.partial(_respeller, language), Order.LEXICON - 15)]
 
 
 def phonoglot_context_rules(language: Language) -> list[ContextRule]:
     rule = functools.cache(lambda: French(language.facts["elided"]))
-    return [ContextRule("liaison", rule, lambda token: rule().notices(token))]
+    return [
+        ContextRule("pub", lambda: _bars, lambda token: token.spoken == "pub", chooses=True),
+        ContextRule("liaison", rule, lambda token: rule().notices(token)),
+    ]
