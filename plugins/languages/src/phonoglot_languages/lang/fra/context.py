@@ -26,12 +26,12 @@ def _respeller(language: Language) -> Read:
     return read
 
 
-def _bars(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, Reading]:
+def _advertisements(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, Reading]:
     """The masculine is the English bar, and the feminine an advertisement."""
     return {
-        index: reading._replace(phonemes=("p", "œ", "b"))
+        index: reading._replace(phonemes=("p", "y", "b"))
         for index in indices
-        if index and tokens[index - 1].spoken in _MASCULINE and (reading := tokens[index].reading)
+        if not (index and tokens[index - 1].spoken in _MASCULINE) and (reading := tokens[index].reading)
     }
 
 
@@ -42,6 +42,6 @@ def phonoglot_backends(language: Language) -> list[Backend]:
 def phonoglot_context_rules(language: Language) -> list[ContextRule]:
     rule = functools.cache(lambda: French(language.facts["elided"]))
     return [
-        ContextRule("pub", lambda: _bars, lambda token: token.spoken == "pub", chooses=True),
+        ContextRule("pub", lambda: _advertisements, lambda token: token.spoken in ("pub", "pubs"), chooses=True),
         ContextRule("liaison", rule, lambda token: rule().notices(token)),
     ]

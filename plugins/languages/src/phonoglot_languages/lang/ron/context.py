@@ -16,7 +16,7 @@ _AUXILIARIES |= {"putea", "putut", "puteau"}
 _BETWEEN = {"se", "mai", "nu", "le", "ne", "te", "mă", "vă", "îl", "îi", "o", "și", "i", "l", "-"}
 # After "poate" (perhaps) and the article "a", these are no verbs.
 _NO_VERBS = ("uia", "eia", "ora", "ua", "ea", "ia", "asta", "esta", "eva", "mva")
-_PRONOUNS = ("lui", "unui", "cui", "stui", "ărui", "ltui", "săi", "tăi")
+_PRONOUNS = {"unui", "cui", "acestui", "cărui", "altui", "săi", "tăi"}
 _NOR = {"ta", "sa", "la", "ca", "una", "patra", "opta", "nici", "aici", "atunci", "azi", "cinci", "mari"}
 
 
@@ -52,7 +52,7 @@ def _infinitives(tokens: Sequence[Token], indices: Sequence[int]) -> dict[int, R
             *stem, last = ipa.strip(reading.phonemes)
             if last == "a":
                 changed[index] = reading._replace(phonemes=(*stem, "ˈa"))
-            elif last == "j" and word.endswith(("ui", "ăi")) and not word.endswith(_PRONOUNS):
+            elif last == "j" and word.endswith(("ui", "ăi")) and word not in _PRONOUNS and word[-3:] != "lui":
                 changed[index] = reading._replace(phonemes=(*stem, "ˈi"))
             elif last.endswith("ʲ"):
                 changed[index] = reading._replace(phonemes=(*stem, last[:-1], "ˈi"))
