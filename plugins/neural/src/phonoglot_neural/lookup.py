@@ -34,5 +34,6 @@ def frequent(variant: str, language: Language, marks: bool) -> ReadingCache | No
     """The variant's cache, unless an input has changed since it was made."""
     if not frequent_file(variant).exists():
         return None
-    cache = ReadingCache(frequent_file(variant), "neural", marks)
+    # A model that writes stress always does, and a folder's rules may rest on it.
+    cache = ReadingCache(frequent_file(variant), "neural", marks or bool(variants.facts(variant).get("marks_stress")))
     return cache if cache.inputs == inputs(variant, language) else None

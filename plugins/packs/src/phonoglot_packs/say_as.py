@@ -85,7 +85,7 @@ class Sayer(ABC):
 
     def _telephone(self, text: str) -> str | None:
         groups = re.findall(r"\+?[0-9]+|[^\W\d_]+|[*#]", text)
-        return ", ".join([self.digits(group) if group[-1].isdigit() else group for group in groups])
+        return ", ".join([self.digits(group) if group[-1].isdecimal() else group for group in groups])
 
 
 class HanSayer(Sayer):
