@@ -4,6 +4,7 @@ import subprocess
 import threading
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -12,13 +13,16 @@ from phonoglot import PhonoglotError, find_language, read_tokenizer
 from phonoglot_cli.main import cli
 from phonoglot_lexicons import commands, fetch, manifest
 
+TRUSTING = Path(__file__).with_name("trusting")
+
 
 def run(*arguments):
     return CliRunner().invoke(cli, ["lexicon", *map(str, arguments)], catch_exceptions=False)
 
 
 def first_word(language, text, **options):
-    return read_tokenizer(language, **options).analyze(text).words[0]
+    pack = TRUSTING if language == "deu" else None
+    return read_tokenizer(language, **{"pack": pack, **options}).analyze(text).words[0]
 
 
 def stored():
@@ -60,8 +64,15 @@ def test_an_installed_lexicon_answers_first_until_it_is_removed(upstream):
 )
 def test_readings(installed, language, word, expected):
     assert run("install", installed).exit_code == 0
-    words = read_tokenizer(language).analyze(word).words
+    words = read_tokenizer(language, pack=TRUSTING).analyze(word).words
     assert [" ".join(w.phonemes) for w in words if w.source == "wikipron"] == ([expected] if expected else [])
+
+
+def test_a_sure_model_that_learned_from_a_better_dictionary_stands():
+    before = first_word("deu", "Baum", pack=None).phonemes
+    run("install", "deu")
+    word = first_word("deu", "Baum", pack=None)
+    assert (word.phonemes, word.variants) == (before, [["k", "a", "t", "ə"]])
 
 
 def test_the_reading_nearest_to_the_other_backends_comes_first():

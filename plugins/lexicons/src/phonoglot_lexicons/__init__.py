@@ -8,6 +8,7 @@ from phonoglot import Backend, Command, Language, Options, Order, Read, hookimpl
 from phonoglot_lexicons import manifest
 
 THREAD_SAFE = True
+ORDER = Order.LEXICON + 1  # after a shipped lexicon
 
 
 def _load(sources: Sequence[manifest.Source], language: Language, options: Options) -> Read:
@@ -23,7 +24,7 @@ def phonoglot_backends(language: Language, options: Options) -> list[Backend]:
         return []
     sources = [source for source in manifest.for_language(language) if source.file.exists()]
     load = functools.partial(_load, sources, language, options)
-    return [Backend("wikipron", load, Order.LEXICON, lexicon=True, cased=True)] if sources else []
+    return [Backend("wikipron", load, ORDER, lexicon=True, cased=True)] if sources else []
 
 
 @hookimpl

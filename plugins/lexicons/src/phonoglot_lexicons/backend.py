@@ -5,12 +5,13 @@ import itertools
 import unicodedata
 from collections.abc import Sequence
 
-from phonoglot import Backend, Inventory, Language, Options, Order, Phonemes, Read, Reading, ipa, stages
-from phonoglot_lexicons import store
+from phonoglot import Backend, Inventory, Language, Options, Phonemes, Read, Reading, ipa, stages
+from phonoglot_lexicons import ORDER, store
 from phonoglot_lexicons.agreement import Habits, nearest_first
 from phonoglot_lexicons.manifest import Source
 
 SAMPLE = 1_500  # words on which a lexicon's habits are counted
+SURE = 0.8  # a reading this likely stands, if its model learned from a better dictionary than Wiktionary
 _SYLLABIC = "\u0329"
 
 
@@ -26,8 +27,9 @@ class Installed:
             self._entries |= store.read(source)
         self._lost_length = any(map(store.is_version_1, sources))  # it shortened what the inventory had no long form of
         # A language with a plugin of its own is asked for this lexicon only by name, and then gets it as it is.
-        later = [spec for _, spec in stages(language, options).backends if spec.order > Order.LEXICON]
+        later = [spec for _, spec in stages(language, options).backends if spec.order > ORDER]
         self._readers = [spec for spec in later if language.generic and not spec.approximate]
+        self._defers = bool(language.facts.get("wikipron", {}).get("defers"))
         self._loaded: dict[str, Read] = {}
 
     def __call__(self, words: Sequence[str]) -> list[Reading | None]:
@@ -61,24 +63,25 @@ class Installed:
             self._loaded[spec.name] = spec.load()
         return self._loaded[spec.name](words if spec.cased else list(map(self._language.lower, words)))
 
-    def _own(self, words: Sequence[str]) -> dict[str, Phonemes]:
+    def _own(self, words: Sequence[str]) -> dict[str, Reading]:
         """How the words would be read without this lexicon."""
-        found: dict[str, Phonemes] = {}
+        found: dict[str, Reading] = {}
         for spec in self._readers:
             if words := [word for word in words if word not in found]:
                 for word, answer in zip(words, self._ask(spec, words), strict=True):
                     if isinstance(answer, Reading):
-                        found[word] = self._inventory.map(ipa.strip(answer.phonemes))
+                        found[word] = answer._replace(phonemes=self._inventory.map(ipa.strip(answer.phonemes)))
         return found
 
     @functools.cached_property
     def _habits(self) -> Habits:
         words = [word for word in self._entries if word == word.lower()]  # the others are repeats or acronyms
         words = words[:: len(words) // SAMPLE + 1]
-        return Habits((readings, own) for word, own in self._own(words).items() if (readings := self._listed(word)))
+        found = self._own(words).items()
+        return Habits((readings, own.phonemes) for word, own in found if (readings := self._listed(word)))
 
-    def _choose(self, word: str, readings: list[Phonemes], own: Phonemes | None) -> Reading | None:
-        if not own:
+    def _choose(self, word: str, readings: list[Phonemes], guess: Reading | None) -> Reading | None:
+        if not guess or not (own := guess.phonemes):
             return Reading(readings[0], "wikipron", variants=tuple(readings[1:]))
         if self._lost_length:
             short = tuple(phoneme for phoneme, _ in itertools.groupby(own))
@@ -87,6 +90,8 @@ class Installed:
             first, others = own, readings
         elif len(word) == 1 and " LETTER " in unicodedata.name(word, ""):
             return None  # a letter's entry is mostly its name, which is not how the word of that one letter is said
+        elif self._defers and guess.confidence >= SURE:
+            first, others = own, readings
         else:
             first, others = self._habits.respell(readings, own), nearest_first(readings, own)[1:]
         return Reading(first, "wikipron", variants=tuple(other for other in others if other != first))

@@ -30,6 +30,7 @@ KEYS: dict[str, Any] = {
     "neural": {"variant": str, "cached_words": int, "stressed_letter": [REGEX], "ignored": REGEX}
     | {"sounds": {"*": TEXTS}, "unknown_letter": str}
     | dict.fromkeys(("marks_stress", "plain_guesses", "zero_shot"), bool),
+    "wikipron": {"defers": bool},
     "epitran": {"mode": str, "early": bool},
     "espeak": _NOTATION,
     "kokoro": _NOTATION,
