@@ -16,6 +16,7 @@ from phonoglot_packs.scanner import Match, Rule, Scanner
 
 _SIGN = re.compile(f"[{SIGNS}]")
 _LETTER = "A-Za-zµμÀ-ÖØ-öø-ͯЀ-ӿḀ-ỿ"
+_WORD_START = r"(?<![\w\u0300-\u1fff])"  # a vowel sign is part of its word, but not of \w
 # Most numbers: digits with no sign or mark, before punctuation or a word. That word may still be a unit.
 _BARE = (
     r"(?:(?<=[a-z,.] )|(?<=\())[0-9]+"
@@ -45,7 +46,7 @@ class Amounts:
         self._after_leading = tuple(f"{symbol} " for symbol in self._leading)
         self._prefix_pattern = re.compile(
             r"(?:(?<![^\s(\[=:≈~<>])(?P<sign>[-−–+]))?"
-            rf"(?:(?P<unit>(?<!\w){any_of(self._leading)}|(?:(?<!\w)(?:R|US))?[{SIGNS}]|\b[A-Z]{{3}})\s?(?P<late>-)?)?\Z"
+            rf"(?:(?P<unit>{_WORD_START}{any_of(self._leading)}|(?:(?<!\w)(?:R|US))?[{SIGNS}]|\b[A-Z]{{3}})\s?(?P<late>-)?)?\Z"
         )
         self._reach = max(map(len, self._leading), default=0) + 6
         # Symbols in other scripts, or of several words.
